@@ -1,0 +1,92 @@
+#include "core/assets/assets.h"
+
+#include "core/assets/drawn_images.h"
+#include "core/assets/png_decode.h"
+#include "core/base/error.h"
+
+namespace fw {
+
+template <typename Load>
+auto Assets::cached(const std::string& key, const std::string& name, Load load) -> decltype(load()) {
+  if (name.empty()) fail("no file is chosen");
+  if (!entries_.contains(key)) {
+    Entry entry;
+    try {
+      entry.asset = naming(name, load);
+    } catch (const Error& error) {
+      entry.error = error.what();
+    }
+    entries_[key] = entry;
+  }
+  Entry& entry = entries_[key];
+  entry.wanted = true;
+  if (!entry.error.empty()) throw Error(entry.error);
+  return std::static_pointer_cast<typename decltype(load())::element_type>(entry.asset);
+}
+
+std::string Assets::bytes(AssetKind kind, const std::string& name) const {
+  std::optional<std::string> found = host_.read(kind, name);
+  if (!found) fail("the file was not found");
+  return std::move(*found);
+}
+
+Image Assets::load_picture(const std::string& name) const {
+  std::optional<Image> drawn = drawn_image(name);
+  return drawn ? std::move(*drawn) : decode_png(bytes(AssetKind::kPicture, name));
+}
+
+Sheet Assets::load_sheet(const ClipSettings& settings) const {
+  Sheet sheet{{}, load_picture(settings.file), {}};
+  ClipInfo& info = sheet.info;
+  if (const std::optional<std::string> text = host_.read(AssetKind::kSidecar, settings.file)) {
+    info = naming("its sidecar", [&] { return read_sidecar(*text); });
+  }
+  const ivec2 grid(settings.grid.x > 0 ? settings.grid.x : info.columns,
+                   settings.grid.y > 0 ? settings.grid.y : info.rows);
+  if (grid != ivec2(info.columns, info.rows)) {
+    // What the sidecar says of its own cells does not hold for another grid.
+    ClipInfo regridded;
+    regridded.columns = grid.x;
+    regridded.rows = grid.y;
+    regridded.fps = info.fps;
+    regridded.alpha = info.alpha;
+    info = regridded;
+  }
+  if (settings.frames > 0) info.frame_count = settings.frames;
+  if (!info.motion_image.empty()) {
+    const std::string beside = settings.file.starts_with(kBuiltinPrefix)
+                                   ? std::string(kBuiltinPrefix)
+                                   : settings.file.substr(0, settings.file.rfind('/') + 1);
+    sheet.motion = naming(info.motion_image, [&] { return load_picture(beside + info.motion_image); });
+  }
+  return sheet;
+}
+
+std::shared_ptr<const Clip> Assets::clip(const ClipSettings& settings) {
+  const std::string key = fmt::format("clip {} {} {} {}", settings.grid.x, settings.grid.y, settings.frames, settings.file);
+  return cached(key, settings.file, [&] { return std::make_shared<Clip>(cut_sheet(load_sheet(settings))); });
+}
+
+std::shared_ptr<const Image> Assets::picture(const std::string& name) {
+  return cached("picture " + name, name, [&] { return std::make_shared<Image>(load_picture(name)); });
+}
+
+std::shared_ptr<const Image> Assets::lettering(const std::string& text) {
+  return cached("text " + text, "the text",
+                [&] { return std::make_shared<Image>(decode_png(bytes(AssetKind::kText, text))); });
+}
+
+std::shared_ptr<const Mesh> Assets::mesh(const std::string& name) {
+  return cached("mesh " + name, name, [&] { return std::make_shared<Mesh>(decode_mesh(bytes(AssetKind::kMesh, name))); });
+}
+
+std::shared_ptr<Video> Assets::video(const std::string& name) {
+  return cached("video " + name, name, [&] { return host_.open_video ? host_.open_video(name) : nullptr; });
+}
+
+void Assets::trim() {
+  std::erase_if(entries_, [](const auto& item) { return !item.second.wanted && item.second.asset.use_count() <= 1; });
+  for (auto& item : entries_) item.second.wanted = false;
+}
+
+}  // namespace fw

@@ -1,0 +1,76 @@
+// The decoded clips, pictures and meshes of a preset. The runtime opens no file: its host supplies the bytes.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <variant>
+
+#include "core/assets/clip.h"
+#include "core/assets/mesh.h"
+#include "core/preset/sprite_settings.h"
+
+namespace fw {
+
+inline constexpr std::string_view kBuiltinPrefix = "builtin:";
+
+enum class AssetKind : uint8_t {
+  kPicture,  ///< A PNG.
+  kSidecar,  ///< The sidecar of the sheet of that name.
+  kMesh,     ///< The format of mesh.h.
+  kText,     ///< The name is the text itself; the bytes are a PNG of its letters.
+};
+
+/// A clip whose frames the host decodes as they are needed.
+class Video {
+ public:
+  virtual ~Video() = default;
+
+  /// The frame at that time, premultiplied, valid until the next call. The video repeats.
+  virtual const Image& frame_at(double seconds) = 0;
+};
+
+struct AssetHost {
+  /// Gives nothing if there is no such asset, and throws Error if there is one that cannot be read.
+  std::function<std::optional<std::string>(AssetKind, const std::string&)> read;
+  /// May be left empty. Gives null if the name is not a video's.
+  std::function<std::shared_ptr<Video>(const std::string&)> open_video;
+};
+
+/// Each getter throws an Error that names the asset. Results and failures alike are remembered.
+class Assets {
+ public:
+  explicit Assets(AssetHost host) : host_(std::move(host)) {}
+
+  std::shared_ptr<const Clip> clip(const ClipSettings& settings);
+  std::shared_ptr<const Image> picture(const std::string& name);
+  std::shared_ptr<const Image> lettering(const std::string& text);
+  std::shared_ptr<const Mesh> mesh(const std::string& name);
+  /// Null if the name is not a video's.
+  std::shared_ptr<Video> video(const std::string& name);
+
+  /// Drops what nobody else holds, and failures that nobody asked about since the last call.
+  void trim();
+
+  /// Drops everything, so that files are read afresh.
+  void clear() { entries_.clear(); }
+
+ private:
+  struct Entry {
+    std::shared_ptr<void> asset;
+    std::string error;
+    bool wanted = false;
+  };
+
+  template <typename Load>
+  auto cached(const std::string& key, const std::string& name, Load load) -> decltype(load());
+  std::string bytes(AssetKind kind, const std::string& name) const;
+  Image load_picture(const std::string& name) const;
+  Sheet load_sheet(const ClipSettings& settings) const;
+
+  AssetHost host_;
+  std::map<std::string, Entry> entries_;
+};
+
+}  // namespace fw

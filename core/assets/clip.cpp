@@ -1,0 +1,127 @@
+#include "core/assets/clip.h"
+
+#include "core/base/error.h"
+#include "core/color/color.h"
+
+namespace fw {
+namespace {
+
+bool is_light_on_black(const Image& image) {
+  constexpr int kNearBlack = 24;
+  const Rgba corner = image.at(0, 0);
+  return std::max({corner.r, corner.g, corner.b}) < kNearBlack &&
+         std::all_of(image.pixels.begin(), image.pixels.end(), [](Rgba c) { return c.a == 255; });
+}
+
+Image premultiplied_bytes(const Sheet& sheet) {
+  Image image = sheet.image;
+  if (sheet.info.alpha == AlphaMode::kAdditive || is_light_on_black(image)) {
+    alpha_from_brightness(image);
+  } else if (sheet.info.alpha == AlphaMode::kStraight) {
+    for (Rgba& c : image.pixels) {
+      for (uint8_t* channel : {&c.r, &c.g, &c.b}) *channel = static_cast<uint8_t>((*channel * c.a + 127) / 255);
+    }
+  }
+  return image;
+}
+
+vec4 content_box(const Image& frame) {
+  constexpr int kMargin = 3;  // For filtering.
+  ivec2 low = frame.size();
+  ivec2 high(-1);
+  for (int y = 0; y < frame.height; ++y) {
+    for (int x = 0; x < frame.width; ++x) {
+      if (frame.at(x, y) == Rgba{}) continue;
+      low = glm::min(low, ivec2(x, y));
+      high = glm::max(high, ivec2(x, y));
+    }
+  }
+  if (high.x < 0) return vec4(0.5F);
+  const vec2 size(frame.size());
+  return glm::clamp(vec4(vec2(low - kMargin) / size, vec2(high + 1 + kMargin) / size), 0.0F, 1.0F);
+}
+
+}  // namespace
+
+void check_grid(ivec2 sheet_size, ivec2 grid, int frames) {
+  if (grid.x > sheet_size.x || grid.y > sheet_size.y) {
+    fail("a grid of {}x{} is finer than the sheet's {}x{} pixels", grid.x, grid.y, sheet_size.x, sheet_size.y);
+  }
+  if (frames > grid.x * grid.y) fail("{} frames do not fit in a grid of {}x{}", frames, grid.x, grid.y);
+  if (frames > kMaxClipFrames) fail("{} frames are more than the limit of {} for a clip", frames, kMaxClipFrames);
+}
+
+Image cut_cell(const Image& sheet, ivec2 grid, int index) {
+  const vec2 cell = vec2(sheet.size()) / vec2(grid);
+  const vec2 corner = vec2(index % grid.x, index / grid.x) * cell;
+  if (sheet.width % grid.x == 0 && sheet.height % grid.y == 0) return crop(sheet, ivec2(corner), ivec2(cell));
+  // A pixel that two cells share belongs to neither.
+  const ivec2 first = glm::min(ivec2(glm::ceil(corner - 0.001F)), sheet.size() - 1);
+  const ivec2 end = glm::clamp(ivec2(corner + cell + 0.001F), first + 1, sheet.size());
+  const FloatImage part = map_pixels(crop(sheet, first, end - first), [](Rgba c) { return to_floats(c); });
+  return map_pixels(resample(part, vec4(corner - vec2(first), cell), ivec2(cell + 0.5F)), to_bytes);
+}
+
+Clip cut_sheet(const Sheet& sheet) {
+  Clip clip;
+  ClipInfo& info = clip.info = sheet.info;
+  const ivec2 grid(info.columns, info.rows);
+  if (info.frame_count == 0) info.frame_count = grid.x * grid.y;
+  check_grid(sheet.image.size(), grid, info.frame_count);
+  if (!sheet.motion.empty()) check_grid(sheet.motion.size(), grid, info.frame_count);
+  const vec2 cell = vec2(sheet.image.size()) / vec2(grid);
+  if (info.aspect == 0) info.aspect = cell.x / cell.y;
+  const Image image = premultiplied_bytes(sheet);
+  for (int i = 0; i < info.frame_count; ++i) {
+    const Image& frame = clip.frames.emplace_back(cut_cell(image, grid, i));
+    clip.content.push_back(content_box(frame));
+    clip.light.push_back(mean_light(frame));
+    if (!sheet.motion.empty()) clip.motion.push_back(cut_cell(sheet.motion, grid, i));
+  }
+  return clip;
+}
+
+Image join_cells(const std::vector<Image>& frames, ivec2 grid) {
+  const ivec2 cell = frames.front().size();
+  Image sheet(cell * grid);
+  int index = 0;
+  for (const Image& frame : frames) {
+    paste(sheet, frame, ivec2(index % grid.x, index / grid.x) * cell);
+    ++index;
+  }
+  return sheet;
+}
+
+ivec2 best_grid(int frames, ivec2 cell) {
+  const auto longer_side = [&](ivec2 grid) { return std::max(grid.x * cell.x, grid.y * cell.y); };
+  ivec2 best(1, frames);
+  for (int columns = 2; columns <= frames; ++columns) {
+    const ivec2 grid(columns, frames / columns);
+    if (frames % columns == 0 && longer_side(grid) <= longer_side(best)) best = grid;
+  }
+  return best;
+}
+
+void alpha_from_brightness(Image& image) {
+  for (Rgba& c : image.pixels) c.a = std::max({c.r, c.g, c.b});
+}
+
+vec3 mean_light(const Image& premultiplied) {
+  static const std::array<float, 256> linear = [] {
+    std::array<float, 256> table{};
+    for (int i = 0; i < 256; ++i) table[i] = srgb_to_linear(vec3(static_cast<float>(i) / 255)).x;
+    return table;
+  }();
+  glm::dvec3 sum(0);
+  for (const Rgba c : premultiplied.pixels) sum += glm::dvec3(linear[c.r], linear[c.g], linear[c.b]);
+  return vec3(sum / static_cast<double>(premultiplied.pixels.size()));
+}
+
+FramePair frames_at(float position, int count, bool loop) {
+  const auto whole = static_cast<int>(position);
+  const float blend = position - static_cast<float>(whole);
+  if (loop) return {whole % count, (whole + 1) % count, blend};
+  return whole + 1 < count ? FramePair{whole, whole + 1, blend} : FramePair{count - 1, count - 1, 0};
+}
+
+}  // namespace fw

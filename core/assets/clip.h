@@ -1,0 +1,53 @@
+// A clip cut into frames and ready to play.
+#pragma once
+
+#include "core/assets/sidecar.h"
+#include "core/base/image.h"
+
+namespace fw {
+
+/// A clip as it lies on disk.
+struct Sheet {
+  ClipInfo info;
+  Image image;
+  Image motion;  ///< Empty without motion vectors. Red is to the right, green is down, and 128 is at rest.
+};
+
+struct Clip {
+  ClipInfo info;              ///< With the frame count and the aspect worked out.
+  std::vector<Image> frames;  ///< Of one size, with colour premultiplied in sRGB.
+  std::vector<Image> motion;  ///< Empty, or one for each frame.
+  std::vector<vec4> content;  ///< The left, top, right and bottom of what each frame shows, in shares of it.
+  std::vector<vec3> light;    ///< Each frame's mean linear light.
+};
+
+Clip cut_sheet(const Sheet& sheet);
+
+/// One cell of a sheet, resampled if the grid does not divide the sheet evenly.
+Image cut_cell(const Image& sheet, ivec2 grid, int index);
+
+/// Refuses a grid that does not suit a sheet of that size.
+void check_grid(ivec2 sheet_size, ivec2 grid, int frames);
+
+/// Lays frames of one size out in reading order.
+Image join_cells(const std::vector<Image>& frames, ivec2 grid);
+
+/// The grid without empty cells whose sheet is nearest to a square.
+ivec2 best_grid(int frames, ivec2 cell);
+
+/// For light on black: gives each pixel the alpha of its brightest channel, which makes it premultiplied.
+void alpha_from_brightness(Image& image);
+
+vec3 mean_light(const Image& premultiplied);
+
+/// Where a sprite is in a clip: between two frames.
+struct FramePair {
+  int first = 0;
+  int second = 0;
+  float blend = 0;
+};
+
+/// `position` counts frames. A loop wraps; a one-shot holds its last frame.
+FramePair frames_at(float position, int count, bool loop);
+
+}  // namespace fw

@@ -1,0 +1,126 @@
+#include "core/assets/mesh.h"
+
+#include <bit>
+#include <cstring>
+
+#include "core/base/error.h"
+
+namespace fw {
+namespace {
+
+// After the magic, each list is a 32-bit count and then its items as they lie in memory.
+constexpr std::string_view kMagic = "FWMESH01";
+static_assert(std::endian::native == std::endian::little && sizeof(MeshVertex) == 52 && sizeof(JointMatrix) == 48);
+
+struct Writer {
+  std::string bytes{kMagic};
+
+  template <typename T>
+  void value(const T& item) {
+    bytes.append(reinterpret_cast<const char*>(&item), sizeof(T));
+  }
+  template <typename Items>
+  void count(const Items& items) {
+    value(static_cast<uint32_t>(items.size()));
+  }
+};
+
+struct Reader {
+  std::string_view rest;
+
+  template <typename T>
+  void value(T& item) {
+    if (rest.size() < sizeof(T)) fail("the mesh is cut short");
+    std::memcpy(static_cast<void*>(&item), rest.data(), sizeof(T));
+    rest.remove_prefix(sizeof(T));
+  }
+  template <typename Items>
+  void count(Items& items) {
+    using Item = typename Items::value_type;
+    uint32_t size = 0;
+    value(size);
+    if (size > (std::is_trivially_copyable_v<Item> ? rest.size() / sizeof(Item) : kMaxMeshJoints)) {
+      fail("the mesh is cut short");
+    }
+    items.resize(size);
+  }
+};
+
+/// The layout, said once for both directions.
+template <typename Stream, typename AnyMesh>
+void transfer(Stream& stream, AnyMesh& mesh) {
+  const auto list = [&](auto& items) {
+    stream.count(items);
+    for (auto& item : items) stream.value(item);
+  };
+  list(mesh.vertices);
+  list(mesh.triangles);
+  list(mesh.rest);
+  stream.count(mesh.joints);
+  for (auto& joint : mesh.joints) {
+    list(joint.name);
+    stream.value(joint.head);
+  }
+  stream.count(mesh.animations);
+  for (auto& animation : mesh.animations) {
+    list(animation.name);
+    stream.value(animation.duration);
+    list(animation.poses);
+  }
+}
+
+bool is_consistent(const Mesh& mesh) {
+  const size_t joints = mesh.joints.size();
+  const auto good_vertex = [&](const MeshVertex& v) { return std::ranges::max(v.joints) < joints; };
+  const auto good_triangle = [&](const Triangle& t) { return std::ranges::max(t) < mesh.vertices.size(); };
+  const auto good_animation = [&](const MeshAnimation& a) {
+    return a.duration > 0 && a.poses.size() >= 2 * joints && a.poses.size() % joints == 0;
+  };
+  return joints > 0 && mesh.rest.size() == joints && std::ranges::all_of(mesh.vertices, good_vertex) &&
+         std::ranges::all_of(mesh.triangles, good_triangle) && std::ranges::all_of(mesh.animations, good_animation);
+}
+
+}  // namespace
+
+std::string encode_mesh(const Mesh& mesh) {
+  Writer writer;
+  transfer(writer, mesh);
+  return writer.bytes;
+}
+
+Mesh decode_mesh(std::string_view bytes) {
+  if (!bytes.starts_with(kMagic)) fail("this is not a Flamewright mesh");
+  Reader reader{bytes.substr(kMagic.size())};
+  Mesh mesh;
+  transfer(reader, mesh);
+  if (!is_consistent(mesh)) fail("the mesh is damaged: its parts do not agree");
+  return mesh;
+}
+
+void pose_joints(const Mesh& mesh, const MeshAnimation* animation, double phase, std::vector<JointMatrix>& joints) {
+  joints = mesh.rest;
+  if (animation == nullptr) return;
+  const size_t count = joints.size();
+  const size_t spans = animation->poses.size() / count - 1;
+  const double position = phase * static_cast<double>(spans);
+  const size_t first = std::min(static_cast<size_t>(position), spans - 1);
+  const auto blend = static_cast<float>(position - static_cast<double>(first));
+  const JointMatrix* poses = &animation->poses[first * count];
+  for (size_t j = 0; j < count; ++j) joints[j] = poses[j] * (1 - blend) + poses[count + j] * blend;
+}
+
+void skin(const Mesh& mesh, const std::vector<JointMatrix>& joints, Pose& pose) {
+  const size_t count = mesh.vertices.size();
+  pose.positions.resize(count + joints.size());
+  pose.normals.resize(count + joints.size(), vec3(0, 1, 0));
+  for (size_t i = 0; i < count; ++i) {
+    const MeshVertex& vertex = mesh.vertices[i];
+    JointMatrix matrix = joints[vertex.joints[0]] * vertex.weights[0];
+    for (int k = 1; k < 4 && vertex.weights[k] > 0; ++k) matrix += joints[vertex.joints[k]] * vertex.weights[k];
+    pose.positions[i] = matrix * vec4(vertex.position, 1);
+    pose.normals[i] = direction_or(matrix * vec4(vertex.normal, 0), {0, 1, 0});
+  }
+  for (size_t j = 0; j < joints.size(); ++j) pose.positions[count + j] = joints[j] * vec4(mesh.joints[j].head, 1);
+}
+
+}  // namespace fw

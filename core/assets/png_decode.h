@@ -1,0 +1,15 @@
+// The one picture format that the runtime reads.
+#pragma once
+
+#include <string_view>
+
+#include "core/base/image.h"
+
+namespace fw {
+
+bool is_png(std::string_view bytes);
+
+/// Any PNG, as 8-bit RGBA.
+Image decode_png(std::string_view bytes);
+
+}  // namespace fw

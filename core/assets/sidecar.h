@@ -1,0 +1,33 @@
+// The JSON file beside a sheet, which says how to play it.
+#pragma once
+
+#include <string>
+
+#include "core/base/math.h"
+
+namespace fw {
+
+enum class AlphaMode : uint8_t { kStraight, kPremultiplied, kAdditive };
+
+inline constexpr int kMaxClipFrames = 2048;
+
+struct ClipInfo {
+  int columns = 1;
+  int rows = 1;
+  int frame_count = 0;  ///< 0 fills the grid.
+  float fps = 30;
+  bool loop = true;
+  AlphaMode alpha = AlphaMode::kStraight;
+  float aspect = 0;          ///< The true width over height of a frame; 0 takes it from the cell.
+  vec2 pivot{0.5F, 1};       ///< The flame's base, in shares of a cell from its top left.
+  std::string motion_image;  ///< A sheet of the same grid, beside the sidecar; empty if there is none.
+  float motion_scale = 0;    ///< The motion to the next frame, in cells, that a full channel stands for.
+  bool operator==(const ClipInfo&) const = default;
+};
+
+ClipInfo read_sidecar(std::string_view text);
+
+/// Also holds the frame list that PixiJS and Phaser read.
+std::string write_sidecar(ClipInfo info, const std::string& image_name, ivec2 sheet_size);
+
+}  // namespace fw

@@ -1,0 +1,93 @@
+// Pictures in memory, row 0 at the top.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/base/math.h"
+
+namespace fw {
+
+/// sRGB colour with straight alpha, unless its owner says otherwise.
+struct Rgba {
+  uint8_t r = 0, g = 0, b = 0, a = 0;
+  bool operator==(const Rgba&) const = default;
+};
+
+template <typename Pixel>
+struct Raster {
+  int width = 0;
+  int height = 0;
+  std::vector<Pixel> pixels;
+
+  Raster() = default;
+  Raster(int w, int h, Pixel fill = Pixel{}) : width(w), height(h), pixels(static_cast<size_t>(w) * h, fill) {}
+  explicit Raster(ivec2 size, Pixel fill = Pixel{}) : Raster(size.x, size.y, fill) {}
+
+  ivec2 size() const { return {width, height}; }
+  bool empty() const { return pixels.empty(); }
+  Pixel* row(int y) { return pixels.data() + static_cast<size_t>(y) * width; }
+  const Pixel* row(int y) const { return pixels.data() + static_cast<size_t>(y) * width; }
+  Pixel& at(int x, int y) { return row(y)[x]; }
+  const Pixel& at(int x, int y) const { return row(y)[x]; }
+  const Pixel& clamped(int x, int y) const { return at(std::clamp(x, 0, width - 1), std::clamp(y, 0, height - 1)); }
+  bool operator==(const Raster&) const = default;
+};
+
+using Image = Raster<Rgba>;
+using GreyImage = Raster<uint8_t>;
+/// sRGB-encoded colour from 0 to 1, premultiplied by alpha: the form in which pictures are filtered.
+using FloatImage = Raster<vec4>;
+
+inline constexpr int kMaxImageSide = 16384;
+inline constexpr int64_t kMaxImagePixels = int64_t{8192} * 8192;
+
+/// Refuses a picture past the limits above.
+void check_image_size(int width, int height);
+
+inline uint8_t to_byte(float x) { return static_cast<uint8_t>(static_cast<int>(saturate(x) * 510.0F + 1.0F) / 2); }
+inline vec4 to_floats(Rgba c) { return vec4(c.r, c.g, c.b, c.a) / 255.0F; }
+inline Rgba to_bytes(vec4 c) { return {to_byte(c.r), to_byte(c.g), to_byte(c.b), to_byte(c.a)}; }
+inline vec4 premultiply(vec4 c) { return {vec3(c) * c.a, c.a}; }
+inline vec4 unpremultiply(vec4 c) { return c.a > 0 ? vec4(vec3(c) / c.a, c.a) : vec4(0); }
+
+/// How strongly a pixel of a mask counts, from 0 to 1: its brightest channel times its alpha.
+inline float mask_weight(Rgba c) { return max_of(vec3(premultiply(to_floats(c)))); }
+
+/// A picture of the same size, with `convert` applied to each pixel.
+template <typename Pixel, typename Convert>
+auto map_pixels(const Raster<Pixel>& source, Convert convert) {
+  Raster<decltype(convert(Pixel{}))> result(source.size());
+  std::transform(source.pixels.begin(), source.pixels.end(), result.pixels.begin(), convert);
+  return result;
+}
+
+FloatImage premultiplied(const Image& image);
+
+/// The rectangle `box` (x, y, width, height; fractions allowed) of `source`, filtered to `size`.
+/// No pixel whose centre lies outside the box is read, so the cells of a sheet never bleed.
+FloatImage resample(const FloatImage& source, vec4 box, ivec2 size);
+
+inline FloatImage resize(const FloatImage& source, ivec2 size) {
+  return resample(source, vec4(0, 0, source.width, source.height), size);
+}
+
+/// Gives clear pixels near an edge their neighbours' colour, so that filtering leaves no dark fringe.
+void spread_edge_color(Image& image);
+
+/// Back to bytes with straight alpha and spread edge colour.
+Image straightened(const FloatImage& image);
+
+template <typename Pixel>
+Raster<Pixel> crop(const Raster<Pixel>& source, ivec2 corner, ivec2 size) {
+  Raster<Pixel> part(size);
+  for (int y = 0; y < size.y; ++y) std::copy_n(&source.at(corner.x, corner.y + y), size.x, part.row(y));
+  return part;
+}
+
+template <typename Pixel>
+void paste(Raster<Pixel>& target, const Raster<Pixel>& part, ivec2 corner) {
+  for (int y = 0; y < part.height; ++y) std::copy_n(part.row(y), part.width, &target.at(corner.x, corner.y + y));
+}
+
+}  // namespace fw

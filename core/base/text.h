@@ -1,0 +1,32 @@
+// Small operations on names that people type.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace fw {
+
+/// Lowers ASCII letters only, whatever the locale.
+std::string lowercase(std::string_view text);
+
+/// Equal but for letter case and surrounding blanks.
+bool same_name(std::string_view a, std::string_view b);
+
+/// The trimmed, non-empty pieces of `text` between `separator`s.
+std::vector<std::string> split(std::string_view text, char separator);
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator = ", ");
+
+/// The candidate that takes the fewest edits to reach; empty if there are none.
+std::string nearest_name(std::string_view name, const std::vector<std::string>& candidates);
+
+/// Orders names as people do: "frame2" before "frame10", ignoring letter case.
+bool natural_less(std::string_view a, std::string_view b);
+
+/// ".png" for "Dir/Sheet.PNG"; empty if there is none.
+std::string extension_of(std::string_view name);
+
+std::string with_extension(std::string_view name, std::string_view extension);
+
+}  // namespace fw

@@ -1,0 +1,14 @@
+// What follows from a preset's timing: when its fire has developed, and what its loop changes.
+#pragma once
+
+#include "core/effect/effect.h"
+
+namespace fw {
+
+/// The step of thumbnails and of a plain render.
+int64_t poster_step(const Preset& preset);
+
+/// One line for each rate that the loop snaps by more than 1%, with the values before and after.
+Warnings loop_notes(const Effect& effect);
+
+}  // namespace fw

@@ -1,0 +1,111 @@
+#include "core/preset/emitter_settings.h"
+
+namespace fw {
+namespace {
+
+constexpr std::array kShapeNames{"point", "box", "disc", "line", "ring", "sphere", "cone", "mesh", "text", "image"};
+constexpr std::array kBirthNames{"surface", "points", "bones"};
+constexpr std::array kColorNames{"none", "red", "green", "blue", "alpha", "brightness"};
+constexpr std::array kPathNames{"none", "line", "circle", "eight"};
+constexpr std::array kBodyNames{"none", "solid", "holdout"};
+constexpr Limits kLength{0, 1e5};
+
+void describe_shape(EmitterSettings& s, Table& t) {
+  using enum EmitterShape;
+  const auto is = [&](auto... shapes) { return ((s.shape == shapes) || ...); };
+  t.choice("emitter/shape", "Shape", s.shape, kShapeNames, "The place over which sprites are born, evenly.");
+  t.number("emitter/size", "Box size", s.size, "m", {0, 5}, kLength, "The box's width, height and depth.").when(is(kBox));
+  t.number("emitter/radius", "Radius", s.radius, "m", {0, 2}, kLength, "The radius of the shape, or of a cone's base.")
+      .when(is(kDisc, kRing, kSphere, kCone));
+  t.share("emitter/thickness", "Thickness", s.thickness, "How far in from the rim or skin births reach; 1 fills it.")
+      .when(is(kRing, kSphere, kCone));
+  t.number("emitter/spokes", "Spokes", s.spokes, "", {0, 64}, {0, 4096}, "Above 0, births fall at this many even points.")
+.when(is(kRing));
+  t.number("emitter/length", "Length", s.length, "m", {0, 10}, kLength, "The line's length, along X.").when(is(kLine));
+  t.number("emitter/height", "Height", s.height, "m", {0, 3}, kLength, "The height of the cone, text or picture.")
+      .when(is(kCone, kText, kImage));
+  t.add("emitter/file", "File", &s.file, "A mesh (OBJ, glTF, GLB, FBX, STL, PLY), or a picture whose bright parts burn.")
+      .as(is(kImage) ? Style::kImageFile : Style::kMeshFile)
+      .when(is(kMesh, kImage));
+  t.add("emitter/text", "Text", &s.text, "The letters that burn.").as(Style::kLongText).when(is(kText));
+}
+
+void describe_placement(EmitterSettings& emitter, Table& t) {
+  Placement& s = emitter.placement;
+  const bool moves = s.path != PathShape::kNone;
+  t.number("emitter/position", "Position", s.position, "m", {-3, 3}, {-1e5, 1e5}, "Where the emitter stands.");
+  t.number("emitter/rotation", "Rotation", s.rotation, "°", {-180, 180}, {-3600, 3600},
+           "Turns the emitter and the velocity of its sprites: about X, then Y, then Z.");
+  t.number("emitter/scale", "Scale", s.scale, "x", {0.1, 4}, {1e-5, 1e5}, "Stretches the emitter, not its sprites.");
+  t.add("emitter/attach_to", "Attach to", &emitter.attach_to,
+        "Another sprite layer whose emitter carries this one, so that both move together.")
+      .as(Style::kLayerName);
+  t.choice("emitter/path/shape", "Path", s.path, kPathNames, "A path that the emitter follows about its position.");
+  t.number("emitter/path/size", "Path size", s.path_size, "m", {0, 5}, kLength, "How far the path strays.").when(moves);
+  t.number("emitter/path/period", "Path time", s.path_period, "s", {0.5, 20}, {0.05, 3600}, "The time of one round.")
+      .when(moves);
+  t.add("emitter/path/turn", "Face along path", &s.path_turns, "Turn the emitter so that its +Z leads.").when(moves);
+}
+
+void describe_mesh(MeshSettings& s, Table& t) {
+  const bool on_surface = s.from != MeshBirths::kBones;
+  t.number("emitter/fit", "Fit to", s.fit, "m", {0, 10}, kLength,
+           "Scales the mesh so that its longest side has this length, and stands it on the ground. "
+           "0 keeps the file's own coordinates.");
+  t.add("emitter/animation", "Animation", &s.animation, "The animation to play. Empty holds the rest pose.")
+      .as(Style::kAnimation);
+  t.number("emitter/animation_speed", "Speed", s.animation_speed, "x", {0, 3}, {0, 100}, "The animation's pace.")
+      .when(!s.animation.empty());
+  t.choice("emitter/from", "Born on", s.from, kBirthNames,
+           "The whole surface, or small emitters bound to a few points of it or to bones.");
+  t.number("emitter/points", "Points", s.points, "", {1, 64}, {1, 4096}, "The number of small emitters.")
+      .when(s.from == MeshBirths::kPoints);
+  t.add("emitter/bones", "Bones", &s.bones, "The bones that burn, with commas between. Empty means all.")
+      .as(Style::kBoneNames)
+      .when(!on_surface);
+  t.number("emitter/point_radius", "Point radius", s.point_radius, "m", {0, 0.5}, kLength, "Each small emitter's radius.")
+      .when(s.from != MeshBirths::kSurface);
+  t.number("emitter/limit/height", "Height band", s.limit.height, "", {0, 1}, {0, 1},
+           "The part that burns, from the bottom (0) to the top (1) of the mesh at rest.")
+      .as(Style::kRange)
+      .when(on_surface);
+  t.number("emitter/limit/angle", "Facing within", s.limit.angle, "°", {0, 180}, {0, 180},
+           "Only faces that point within this angle of the direction below burn.")
+      .when(on_surface);
+  t.number("emitter/limit/direction", "Facing towards", s.limit.direction, "", {-1, 1}, {-1, 1},
+           "The direction, in the mesh's own axes, that burning faces point in.")
+      .when(on_surface && s.limit.angle < 180);
+  t.choice("emitter/limit/color", "Vertex colour", s.limit.color, kColorNames,
+           "The channel of the vertex colours that sets the density of births.")
+      .when(on_surface);
+}
+
+void describe_body(BodySettings& s, Table& t) {
+  const bool solid = s.draw == BodyStyle::kSolid;
+  t.choice("body/draw", "Draw mesh", s.draw, kBodyNames,
+           "A solid body is lit by the fire. A holdout is unseen and only hides the flames behind it.");
+  t.add("body/color", "Colour", &s.color, "The colour of the surface.").when(solid);
+  t.share("body/grain", "Grain", s.grain, "From a smooth surface to a rough crust.").when(solid);
+  t.number("body/glow", "Glow", s.glow, "x", {0, 2}, {0, 1000}, "An even glow, as of hot iron or lit wax.").when(solid);
+  t.number("body/cracks", "Cracks", s.cracks, "x", {0, 8}, {0, 1000}, "How brightly cracks glow.").when(solid);
+  t.add("body/crack_color", "Glow colour", &s.crack_color, "The colour of glow and cracks.").when(solid);
+  t.number("body/crack_size", "Crack spacing", s.crack_size, "m", {0.01, 1}, {1e-4, 1e4}, "The distance between cracks.")
+      .log()
+      .when(solid && s.cracks > 0);
+  t.choice("body/crack_limit", "Glow mask", s.crack_limit, kColorNames,
+           "The channel of the vertex colours that says where it glows and cracks.").when(solid);
+}
+
+}  // namespace
+
+void describe(EmitterSettings& emitter, BodySettings& body, Table& table) {
+  table.group("Emitter");
+  describe_shape(emitter, table);
+  describe_placement(emitter, table);
+  table.group("Mesh", emitter.shape == EmitterShape::kMesh);
+  describe_mesh(emitter.mesh, table);
+  table.group("Body", emitter.shape == EmitterShape::kMesh);
+  describe_body(body, table);
+}
+
+}  // namespace fw

@@ -1,0 +1,75 @@
+// What an artist sets on a fire-map layer.
+#pragma once
+
+#include "core/preset/param.h"
+
+namespace fw {
+
+enum class FuelSource : uint8_t { kBottom, kShapes, kImage };
+enum class FuelShapeKind : uint8_t { kEllipse, kRing, kRectangle };
+enum class Edges : uint8_t { kWrap, kClosed };
+enum class Filter : uint8_t { kSmooth, kPixel };
+enum class MapPlacement : uint8_t { kScreen, kCard, kTextureOnly };
+
+inline constexpr std::array kFilterNames{"smooth", "pixel"};
+inline constexpr int kMaxMapWind = 8;
+inline constexpr int kMaxMapDrift = 4;
+
+/// Measured in shares of the map, from its top left.
+struct FuelShape {
+  FuelShapeKind kind = FuelShapeKind::kEllipse;
+  vec2 center{0.5F, 0.85F};
+  vec2 size{0.3F, 0.1F};
+  float softness = 0.2F;
+  bool operator==(const FuelShape&) const = default;
+};
+
+struct FuelSettings {
+  FuelSource from = FuelSource::kBottom;
+  std::vector<FuelShape> shapes = std::vector<FuelShape>(1);
+  std::string image;
+  float chance = 100;
+  bool operator==(const FuelSettings&) const = default;
+};
+
+struct CoolingSettings {
+  float amount = 0;
+  float size = 12;
+  float scroll = 1;
+  bool operator==(const CoolingSettings&) const = default;
+};
+
+struct CardSettings {
+  vec3 position{0};
+  vec2 size{2, 1.25F};
+  float turn = 0;
+  bool face_camera = false;
+  bool operator==(const CardSettings&) const = default;
+};
+
+struct FireMapSettings {
+  ivec2 size{320, 200};
+  ivec2 fuel{0, 256};
+  float oxygen = 0.02F;
+  Kernel kernel = kClassicKernel;
+  Gradient palette = classic_gradient();
+  FuelSettings source;
+  float wind = 0;
+  int drift = 0;
+  float decay = 0;
+  CoolingSettings cooling;
+  Edges edges = Edges::kWrap;
+  Filter filter = Filter::kSmooth;
+  float opacity = 1;
+  float brightness = 1;
+  float additive = 0;
+  float light = 1;
+  MapPlacement placement = MapPlacement::kScreen;
+  CardSettings card;
+  bool operator==(const FireMapSettings&) const = default;
+};
+
+Table describe(FuelShape& shape);
+void describe(FireMapSettings& map, Table& table);
+
+}  // namespace fw

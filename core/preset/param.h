@@ -1,0 +1,188 @@
+// The one declaration of a parameter, from which its control, JSON, validation, schema and reference all follow.
+//
+// A settings struct holds the defaults as member initialisers. Its `describe` function lists the parameters, each bound
+// to a member of the object that it was given.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/color/curve.h"
+#include "core/preset/kernel.h"
+
+namespace fw {
+
+class Table;
+
+struct Limits {
+  double low = 0;
+  double high = 0;
+};
+
+template <typename Number>
+struct Numbers {
+  Number* data;
+  int count;
+};
+
+using Names = std::span<const char* const>;
+
+struct Choice {
+  uint8_t* index;
+  Names names;
+};
+
+/// A short list of settings structs.
+struct List {
+  std::function<size_t()> size;
+  std::function<void()> append;
+  std::function<void(size_t)> erase;
+  std::function<Table(size_t)> item;
+  /// Calls its argument with the table of a default item.
+  std::function<void(const std::function<void(const Table&)>&)> with_default;
+  size_t limit;
+};
+
+using Binding =
+    std::variant<bool*, Numbers<int>, Numbers<float>, Choice, std::string*, Rgb*, Curve*, Gradient*, Kernel*, List>;
+
+enum class Style : uint8_t {
+  kPlain,
+  kRange,        ///< Two numbers, the lesser first; a file may give one for both.
+  kSize,         ///< Two numbers: across and down.
+  kReversed,     ///< The slider runs from high to low.
+  kOptional,     ///< A gradient that may be "none".
+  kLongText,     ///< Text of several lines.
+  kClipFile,     ///< Text that names an asset; so do the next two.
+  kImageFile,
+  kMeshFile,
+  kLayerName,    ///< Text that names a layer of the same preset.
+  kAnimation,    ///< Text that names an animation of the layer's mesh.
+  kBoneNames,    ///< Text that lists bones of the layer's mesh.
+};
+
+struct Param {
+  std::string_view key;  ///< A JSON pointer without its first slash: "spawn/per_step".
+  std::string_view label;
+  std::string_view help;
+  std::string_view group;
+  Binding value;
+  std::string_view unit;
+  Limits slider;
+  Limits hard;
+  Style style = Style::kPlain;
+  bool logarithmic = false;
+  bool relevant = true;  ///< False while other values leave this one without effect. It is saved all the same.
+
+  bool is_file() const { return style == Style::kClipFile || style == Style::kImageFile || style == Style::kMeshFile; }
+  Param& as(Style chosen) {
+    style = chosen;
+    return *this;
+  }
+  Param& log() {
+    logarithmic = true;
+    return *this;
+  }
+  Param& when(bool condition) {
+    relevant = relevant && condition;
+    return *this;
+  }
+};
+
+inline constexpr size_t kMaxTextBytes = 4096;
+
+class Table {
+ public:
+  /// Opens the group to which the next rows belong.
+  void group(std::string_view name, bool relevant = true) {
+    group_ = name;
+    group_relevant_ = relevant;
+  }
+
+  Param& add(std::string_view key, std::string_view label, Binding value, std::string_view help);
+
+  /// A number, or a vector of them, with the range of its slider and the range that a file may hold.
+  template <typename Value>
+  Param& number(std::string_view key, std::string_view label, Value& value, std::string_view unit, Limits slider,
+                Limits hard, std::string_view help) {
+    if constexpr (std::is_arithmetic_v<Value>) {
+      return add_numbers(key, label, Numbers<Value>{&value, 1}, unit, slider, hard, help);
+    } else {
+      using Part = typename Value::value_type;
+      return add_numbers(key, label, Numbers<Part>{&value.x, Value::length()}, unit, slider, hard, help);
+    }
+  }
+
+  /// A number from 0 to 1.
+  Param& share(std::string_view key, std::string_view label, float& value, std::string_view help) {
+    return number(key, label, value, "", {0, 1}, {0, 1}, help);
+  }
+
+  template <typename Enum>
+  Param& choice(std::string_view key, std::string_view label, Enum& value, Names names, std::string_view help) {
+    static_assert(sizeof(Enum) == 1);
+    return add(key, label, Choice{reinterpret_cast<uint8_t*>(&value), names}, help);
+  }
+
+  /// The limits are those of the curve's height.
+  Param& curve(std::string_view key, std::string_view label, Curve& value, Limits slider, Limits hard,
+               std::string_view help) {
+    return add_numbers(key, label, &value, "", slider, hard, help);
+  }
+
+  template <typename Item>
+  Param& list(std::string_view key, std::string_view label, std::vector<Item>& items, size_t limit,
+              std::string_view help) {
+    return add(key, label,
+               List{[&items] { return items.size(); }, [&items] { items.emplace_back(); },
+                    [&items](size_t i) { items.erase(items.begin() + static_cast<std::ptrdiff_t>(i)); },
+                    [&items](size_t i) { return describe(items[i]); },
+                    [](const auto& use) {
+                      Item item;
+                      use(describe(item));
+                    },
+                    limit},
+               help);
+  }
+
+  const std::vector<Param>& rows() const { return rows_; }
+
+  /// Null if no row has that key.
+  const Param* find(std::string_view key) const;
+
+  /// For fitting a row, which must exist, to what is known only now.
+  Param& row(std::string_view key) { return rows_[find(key) - rows_.data()]; }
+
+ private:
+  Param& add_numbers(std::string_view key, std::string_view label, Binding value, std::string_view unit, Limits slider,
+                     Limits hard, std::string_view help);
+
+  std::vector<Param> rows_;
+  std::string_view group_;
+  bool group_relevant_ = true;
+};
+
+/// Both parameters must come from the same row of the same `describe`.
+bool same_value(const Param& a, const Param& b);
+void copy_value(const Param& from, const Param& to);
+
+/// A key that no table declares, kept so that saving loses nothing.
+struct UnknownKey {
+  std::string pointer;  ///< Relative to the object that keeps it.
+  std::string json;
+  bool operator==(const UnknownKey&) const = default;
+};
+
+using UnknownKeys = std::vector<UnknownKey>;
+
+template <typename... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+template <typename... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+}  // namespace fw

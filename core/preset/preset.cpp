@@ -1,0 +1,77 @@
+#include "core/preset/preset.h"
+
+#include "core/base/error.h"
+#include "core/base/hash.h"
+
+namespace fw {
+
+const Layer* Preset::find_layer(std::string_view layer_name) const {
+  const auto found = std::find_if(layers.begin(), layers.end(), [&](const Layer& l) { return l.name == layer_name; });
+  return found == layers.end() ? nullptr : &*found;
+}
+
+Table describe(Layer& layer) {
+  Table t;
+  // These rows have no group: the list of layers edits them, not the inspector.
+  t.add("name", "Name", &layer.name, "The layer's name.");
+  t.add("visible", "Visible", &layer.visible, "Whether the layer is drawn. Hiding never changes the state.");
+  t.number("stream", "Stream", layer.stream, "", {0, kMaxSeed}, {0, kMaxSeed},
+           "Sets this layer's random values apart from the others'. A file that omits it gets a hash of the name.");
+  std::visit([&](auto& settings) { describe(settings, t); }, layer.settings);
+  return t;
+}
+
+Table describe(Preset& s) {
+  Table t;
+  t.group("Effect");
+  t.add("name", "Name", &s.name, "The preset's title.");
+  t.add("description", "Notes", &s.description, "What the preset shows; the gallery's tooltip.").as(Style::kLongText);
+  t.number("wind", "Wind", s.wind, "m/s²", {-5, 5}, {-1e4, 1e4}, "Pushes every sprite layer, and leans upright flames.");
+  describe(s.scene, t);
+  t.group("Time");
+  t.number("seed", "Seed", s.seed, "", {0, 9999}, {0, kMaxSeed}, "Another seed gives another fire of the same kind.");
+  t.number("steps_per_second", "Step rate", s.steps_per_second, "Hz", {10, 120}, {1, 1000},
+           "Simulation steps in a second, whatever the display's rate.");
+  t.number("loop_steps", "Loop", s.loop_steps, "steps", {0, 600}, {0, 1e6},
+           "Above 0, the effect repeats exactly after this many steps. Rates snap to whole cycles.");
+  t.number("warm_up", "Warm-up", s.warm_up, "s", {0, 10}, {0, 600}, "How long the fire has already burnt at step 0.");
+  t.number("poster_time", "Poster time", s.poster_time, "s", {0, 10}, {0, 3600},
+           "The moment of thumbnails and of a plain render. 0 picks one at which the fire has developed.");
+  return t;
+}
+
+Layer default_layer_like(const Layer& layer) {
+  Layer plain;
+  if (const SpriteSettings* sprites = layer.sprites()) plain.settings = sprite_defaults(sprites->role);
+  return plain;
+}
+
+int stream_for(std::string_view name, int repeat) { return static_cast<int>(hash(hash_text(name), repeat) >> 1); }
+
+void check_totals(const Preset& preset) {
+  int64_t sprites = 0;
+  int64_t cells = 0;
+  for (const Layer& layer : preset.layers) {
+    if (const SpriteSettings* s = layer.sprites()) sprites += s->capacity;
+    if (const FireMapSettings* m = layer.map()) cells += int64_t{m->size.x} * m->size.y;
+  }
+  const auto check = [](auto found, auto limit, const char* what) {
+    if (found > limit) fail("/layers: found {} {} in all; allowed: {} at most", found, what, limit);
+  };
+  check(preset.layers.size(), kMaxLayers, "layers");
+  check(sprites, kMaxTotalSprites, "sprites of capacity");
+  check(cells, kMaxTotalCells, "fire-map cells");
+}
+
+void for_each_asset_name(Preset& preset, const std::function<void(std::string&)>& visit) {
+  const auto visit_table = [&](const Table& table) {
+    for (const Param& param : table.rows()) {
+      if (!param.is_file()) continue;
+      if (std::string& name = *std::get<std::string*>(param.value); !name.empty()) visit(name);
+    }
+  };
+  visit_table(describe(preset));
+  for (Layer& layer : preset.layers) visit_table(describe(layer));
+}
+
+}  // namespace fw

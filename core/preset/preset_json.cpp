@@ -1,0 +1,87 @@
+#include "core/preset/preset_json.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/preset/value_json.h"
+
+namespace fw {
+namespace {
+
+/// Reads a choice that selects the defaults of the other keys, and so must come before them.
+template <typename Enum>
+Enum read_early(const Json& json, const std::string& pointer, const char* key, Names names, Enum value) {
+  Table table;
+  table.choice(key, "", value, names, "");
+  if (json.contains(key)) read_value(table.rows()[0], json[key], fmt::format("{}/{}", pointer, key));
+  return value;
+}
+
+Layer read_layer(const Json& json, const std::vector<Layer>& earlier, Warnings& warnings) {
+  const std::string pointer = fmt::format("/layers/{}", earlier.size());
+  if (!json.is_object()) refuse(pointer, json, "a layer: an object with a type");
+  if (!json.contains("type")) fail("{}/type: missing; allowed: one of firemap, sprites", pointer);
+  Layer layer;
+  layer.name = "firemap";
+  if (read_early(json, pointer, "type", kLayerTypeNames, uint8_t{0}) == 1) {
+    const Role role = read_early(json, pointer, "role", kRoleNames, Role::kFire);
+    SpriteSettings sprites = sprite_defaults(role);
+    // A file that says how sprites are born means just that, and not the role's births as well.
+    if (json.contains("spawn")) sprites.spawn = {};
+    layer.settings = sprites;
+    layer.name = kRoleNames[static_cast<size_t>(role)];
+  }
+  layer.unknown = read_table(describe(layer), json, pointer, {"type"}, warnings);
+  if (!json.contains("stream")) {
+    const auto repeats = std::count_if(earlier.begin(), earlier.end(), [&](auto& l) { return l.name == layer.name; });
+    layer.stream = stream_for(layer.name, static_cast<int>(repeats));
+  }
+  return layer;
+}
+
+Preset from_json(const Json& json, Warnings& warnings) {
+  check_format(json, kPresetFormat);
+  Preset preset;
+  if (json.contains("layers")) {
+    const Json& layers = json["layers"];
+    if (!layers.is_array() || layers.size() > kMaxLayers) {
+      refuse("/layers", layers, fmt::format("a list of up to {} layers", kMaxLayers));
+    }
+    for (const Json& layer : layers) preset.layers.push_back(read_layer(layer, preset.layers, warnings));
+  }
+  const bool only_maps = !preset.layers.empty() && std::ranges::all_of(preset.layers, [](auto& l) { return l.map(); });
+  const BlendSpace usual = only_maps ? BlendSpace::kDisplay : BlendSpace::kLinear;
+  preset.scene = scene_defaults(read_early(json, "", "blend_space", kBlendSpaceNames, usual));
+  preset.unknown = read_table(describe(preset), json, "", {"format", "version", "layers"}, warnings);
+  check_totals(preset);
+  return preset;
+}
+
+Json to_json(Preset& preset) {
+  Json json = format_header(kPresetFormat);
+  write_table(describe(preset), json);
+  write_unknown_keys(preset.unknown, json);
+  Json layers = Json::array();
+  for (Layer& layer : preset.layers) {
+    Json item{{"type", kLayerTypeNames[layer.settings.index()]}};
+    write_table(describe(layer), item);
+    write_unknown_keys(layer.unknown, item);
+    layers.push_back(std::move(item));
+  }
+  json["layers"] = std::move(layers);
+  return json;
+}
+
+}  // namespace
+
+Preset read_preset(std::string_view text, Warnings& warnings, const std::vector<std::string>& settings) {
+  if (settings.empty()) return from_json(parse_json(text), warnings);
+  Warnings repeated_below;
+  Preset preset = from_json(parse_json(text), repeated_below);
+  Json json = to_json(preset);
+  for (const std::string& setting : settings) apply_setting(json, setting);
+  return from_json(json, warnings);
+}
+
+std::string write_preset(Preset preset) { return format_json(to_json(preset)); }
+
+}  // namespace fw

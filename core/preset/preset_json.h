@@ -1,0 +1,17 @@
+// Presets to and from the text of their files.
+#pragma once
+
+#include "core/preset/preset.h"
+#include "core/preset/table_json.h"
+
+namespace fw {
+
+inline constexpr Format kPresetFormat{"flamewright-preset", 1};
+
+/// `settings` are `POINTER=JSON` overrides. They act on the preset with every value spelled out.
+Preset read_preset(std::string_view text, Warnings& warnings, const std::vector<std::string>& settings = {});
+
+/// Writes every value. Reading the text and writing it again changes no byte.
+std::string write_preset(Preset preset);
+
+}  // namespace fw

@@ -1,0 +1,146 @@
+#include "core/preset/schema.h"
+
+#include <nlohmann/json.hpp>
+
+#include "core/color/ramps.h"
+#include "core/preset/preset_json.h"
+#include "core/preset/value_json.h"
+
+namespace fw {
+namespace {
+
+Json table_schema(const Table& table);
+
+Json number_schema(Limits limits, bool whole) {
+  if (whole) return {{"type", "integer"}, {"minimum", nearest(limits.low)}, {"maximum", nearest(limits.high)}};
+  return {{"type", "number"}, {"minimum", limits.low}, {"maximum", limits.high}};
+}
+
+Json array_schema(const Json& items, size_t least, size_t most) {
+  return {{"type", "array"}, {"items", items}, {"minItems", least}, {"maxItems", most}};
+}
+
+Json either(const Json& a, const Json& b) { return {{"anyOf", Json::array({a, b})}}; }
+
+Json color_schema() { return {{"type", "string"}, {"pattern", "^#?([0-9A-Fa-f]{3}){1,2}$"}}; }
+
+Json enum_schema(Names names) { return {{"enum", std::vector<std::string>(names.begin(), names.end())}}; }
+
+Json stops_schema(const Json& value) {
+  Json stop = array_schema(false, 2, 2);
+  stop["prefixItems"] = Json::array({number_schema({0, 1}, false), value});
+  return array_schema(stop, 1, kMaxStops);
+}
+
+Json gradient_schema(bool optional) {
+  std::vector<const char*> names;
+  if (optional) names.push_back("none");
+  for (const Ramp& ramp : ramps()) names.push_back(ramp.name.c_str());
+  const Json properties{{"interpolation", enum_schema(kInterpolationNames)},
+                        {"colors", stops_schema(color_schema())},
+                        {"alphas", stops_schema(number_schema({0, 1}, false))}};
+  return either(enum_schema(names), {{"type", "object"}, {"required", {"colors"}}, {"properties", properties}});
+}
+
+Json kernel_schema() {
+  std::vector<const char*> names(kKernels.size());
+  std::transform(kKernels.begin(), kKernels.end(), names.begin(), std::mem_fn(&NamedKernel::name));
+  const Json weight = number_schema({-Kernel::kMaxWeight, Kernel::kMaxWeight}, true);
+  const Json row = array_schema(weight, Kernel::kSide, Kernel::kSide);
+  return either(enum_schema(names), array_schema(row, Kernel::kSide, Kernel::kSide));
+}
+
+Json value_schema(const Param& param) {
+  const auto numbers = [&]<typename T>(Numbers<T> n) -> Json {
+    Json one = number_schema(param.hard, std::is_integral_v<T>);
+    if (n.count == 1) return one;
+    const Json several = array_schema(one, n.count, n.count);
+    return param.style == Style::kRange ? either(several, one) : several;
+  };
+  const auto items = [](const List& list) {
+    Json item;
+    list.with_default([&](const Table& table) { item = table_schema(table); });
+    return array_schema(item, 0, list.limit);
+  };
+  return std::visit(
+      Overloaded{[](bool*) { return Json::object({{"type", "boolean"}}); }, numbers,
+                 [](Choice choice) { return enum_schema(choice.names); },
+                 [](std::string*) { return Json::object({{"type", "string"}, {"maxLength", kMaxTextBytes}}); },
+                 [](Rgb*) { return color_schema(); },
+                 [&](Curve*) { return stops_schema(number_schema(param.hard, false)); },
+                 [&](Gradient*) { return gradient_schema(param.style == Style::kOptional); },
+                 [](Kernel*) { return kernel_schema(); }, items},
+      param.value);
+}
+
+Json table_schema(const Table& table) {
+  Json defaults;
+  write_table(table, defaults);
+  Json schema;
+  for (const Param& param : table.rows()) {
+    Json* node = &schema;
+    for (std::string_view rest = param.key; !rest.empty();) {
+      const std::string key(rest.substr(0, rest.find('/')));
+      rest.remove_prefix(std::min(key.size() + 1, rest.size()));
+      (*node)["type"] = "object";
+      node = &(*node)["properties"][key];
+    }
+    *node = {{"title", param.label}, {"description", param.help}};
+    node->update(value_schema(param));
+    if (!param.unit.empty()) (*node)["x-unit"] = param.unit;
+    (*node)["default"] = defaults[Json::json_pointer(fmt::format("/{}", param.key))];
+  }
+  return schema;
+}
+
+Json document_schema(const Table& table, Format format) {
+  Json schema{{"$schema", "https://json-schema.org/draft/2020-12/schema"},
+              {"title", format.name},
+              {"required", Json::array({"format", "version"})}};
+  schema["properties"]["format"]["const"] = format.name;
+  schema["properties"]["version"]["const"] = format.version;
+  schema.update(table_schema(table), true);
+  return schema;
+}
+
+Json layer_schema(Layer layer) {
+  Json schema{{"required", {"type"}}};
+  schema["properties"]["type"]["const"] = kLayerTypeNames[layer.settings.index()];
+  schema.update(table_schema(describe(layer)), true);
+  if (layer.sprites() != nullptr) schema["description"] = "Defaults depend on the role; those given here are for fire.";
+  return schema;
+}
+
+void add_reference_rows(const Table& table, const std::string& prefix, std::string& text) {
+  for (const Param& param : table.rows()) {
+    const Json value = write_value(param);
+    const std::string quoted = quote_json(value);
+    const bool brief = quoted.size() < 32 && !std::holds_alternative<List>(param.value);
+    text += fmt::format("| `{}{}` | {} | {} | {} | {} |\n", prefix, param.key, brief ? "`" + quoted + "`" : "", param.unit,
+                        allowed_values(param), param.help);
+    if (const List* list = std::get_if<List>(&param.value)) {
+      list->with_default([&](const Table& item) { add_reference_rows(item, fmt::format("{}/N/", param.key), text); });
+    }
+  }
+}
+
+}  // namespace
+
+std::string preset_schema() {
+  Preset preset;
+  Layer sprites;
+  sprites.settings = sprite_defaults(Role::kFire);
+  Json schema = document_schema(describe(preset), kPresetFormat);
+  schema["properties"]["layers"] = array_schema(either(layer_schema({}), layer_schema(sprites)), 0, kMaxLayers);
+  return format_json(schema);
+}
+
+std::string file_schema(const Table& defaults, Format format) { return format_json(document_schema(defaults, format)); }
+
+std::string reference_table(const Table& defaults) {
+  std::string text = "| Key | Default | Unit | Allowed | Meaning |\n|---|---|---|---|---|\n";
+  add_reference_rows(defaults, "", text);
+  return text;
+}
+
+}  // namespace fw

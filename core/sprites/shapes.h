@@ -1,0 +1,49 @@
+// Even random points on the simple emitter shapes and on pictures.
+#pragma once
+
+#include "core/base/image.h"
+#include "core/preset/emitter_settings.h"
+
+namespace fw {
+
+struct ShapePoint {
+  vec3 position{0};
+  vec3 normal{0, 1, 0};
+  float edge = 0;  ///< 0 at the shape's middle, 1 at its rim.
+};
+
+vec3 random_direction(uint32_t random);
+
+/// `velocity`, turned at random by up to the angle whose cosine is given, evenly over that cone.
+vec3 scatter(vec3 velocity, float least_cosine, uint32_t random);
+
+/// For every shape but meshes, text and pictures.
+ShapePoint point_on_shape(const EmitterSettings& emitter, uint32_t random);
+
+/// Picks among weighted items.
+class Lottery {
+ public:
+  void add(uint32_t item, double weight);
+  bool empty() const { return items_.empty(); }
+  uint32_t draw(uint32_t random) const;
+
+ private:
+  std::vector<uint32_t> items_;
+  std::vector<double> running_totals_;
+};
+
+/// A picture that stands upright on the origin, facing +Z. Births follow its brightness.
+class PictureShape {
+ public:
+  PictureShape() = default;
+  explicit PictureShape(const Image& picture);
+
+  bool empty() const { return pixels_.empty(); }
+  ShapePoint point(float height, uint32_t random) const;
+
+ private:
+  ivec2 size_{1};
+  Lottery pixels_;
+};
+
+}  // namespace fw
