@@ -1,0 +1,19 @@
+// Optical flow: how the picture moves from one frame to the next.
+#pragma once
+
+#include "core/base/image.h"
+
+namespace fw {
+
+/// Motion in shares of the frame, to the right and down.
+using Flow = Raster<vec2>;
+
+/// The motion that takes `from` to `to`, as seen half way between them, on a grid of `size`. This is the method of Horn
+/// and Schunck (1981), run from coarse to fine. A flame's sheets move more slowly than its gas, so their picture is a
+/// better guide than the solver's velocity, and it serves for footage too.
+Flow optical_flow(const FloatImage& from, const FloatImage& to, ivec2 size);
+
+/// The frame at `share` of the way between two others, each slid along `flow`, as the sprite shader does it.
+FloatImage morph(const FloatImage& from, const FloatImage& to, const Flow& flow, float share);
+
+}  // namespace fw

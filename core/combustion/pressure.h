@@ -1,0 +1,22 @@
+// Takes the divergence out of the gas's velocity, by a multigrid solve for its pressure.
+#pragma once
+
+#include "core/combustion/stencils.h"
+#include "core/combustion/workers.h"
+
+namespace fw {
+
+class PressureSolver {
+ public:
+  explicit PressureSolver(ivec3 size);
+
+  /// One V-cycle, which starts from the pressure of the call before.
+  void project(Volume& gas, float expansion, const Stencils& stencils, Workers& workers);
+
+ private:
+  void cycle(size_t depth, const Stencils& stencils, Workers& workers);
+
+  std::vector<Volume> levels_;
+};
+
+}  // namespace fw

@@ -1,0 +1,39 @@
+// A few threads that share loops.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <thread>
+#include <vector>
+
+namespace fw {
+
+class Workers {
+ public:
+  /// `threads` counts the caller's own; 0 means one for each processor.
+  explicit Workers(int threads = 0);
+  ~Workers();
+  Workers(const Workers&) = delete;
+  Workers& operator=(const Workers&) = delete;
+
+  /// Splits 0 to `count` into one run for each thread, and returns when `work(first, end)` has done them all.
+  /// `work` must not throw.
+  void share(int count, const std::function<void(int, int)>& work);
+
+  /// Calls `work` with each index, handing them out one by one.
+  void for_each(int count, const std::function<void(int)>& work);
+
+  int threads() const { return count_; }
+
+ private:
+  void serve(int index);
+
+  int count_;
+  const std::function<void(int, int)>* work_ = nullptr;
+  int items_ = 0;
+  std::atomic<uint32_t> round_ = 0;
+  std::atomic<int> busy_ = 0;
+  std::vector<std::jthread> threads_;
+};
+
+}  // namespace fw

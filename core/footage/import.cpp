@@ -1,0 +1,71 @@
+#include "core/footage/import.h"
+
+#include "core/bake/flow.h"
+#include "core/bake/sheet_builder.h"
+
+namespace fw {
+namespace {
+
+FloatImage clean(const Image& frame, const ImportPlan& plan, ivec2 source_size) {
+  FloatImage keyed = key_frame(frame, plan.matte, plan.box, source_size);
+  fade_edges(keyed, plan.edge_fade);
+  return keyed;
+}
+
+/// Turns the frames that follow the loop's end into its first ones, sliding shapes into each other so that no ghost shows.
+void close_seam(std::vector<Image>& frames, int overlap) {
+  const size_t length = frames.size() - overlap;
+  for (int i = 0; i < overlap; ++i) {
+    const FloatImage from = premultiplied(frames[length + i]);
+    const FloatImage to = premultiplied(frames[i]);
+    const Flow flow = optical_flow(from, to, glm::clamp(from.size() / 4, 4, 64));
+    frames[i] = straightened(morph(from, to, flow, static_cast<float>(i + 1) / static_cast<float>(overlap + 1)));
+  }
+  frames.resize(length);
+}
+
+}  // namespace
+
+std::vector<Image> preview_import(const Survey& survey, const ImportPlan& plan) {
+  constexpr float kLongestSide = 160;
+  const vec2 cell(plan.cell);
+  const ivec2 size = glm::max(ivec2(cell * std::min(kLongestSide / std::max(cell.x, cell.y), 1.0F)), 1);
+  std::vector<Image> frames;
+  for (const int index : plan.picks) {
+    const Image part = part_of(plan.sampling->frames[index], plan.box, survey.source_size, size);
+    frames.push_back(straightened(clean(part, plan, survey.source_size)));
+  }
+  close_seam(frames, plan.overlap);
+  return frames;
+}
+
+Sheet finish_import(const Footage& footage, const ImportPlan& plan, bool motion_vectors, const Progress& progress) {
+  const Sampling& sampling = *plan.sampling;
+  int index = plan.picks.front();
+  std::vector<Image> frames;
+  footage.read({sampling.first + index * sampling.stride, plan.picks.back() - index + 1, plan.box, plan.cell, sampling.stride},
+               [&](const Image& frame) {
+                 report(progress, 0.8 * static_cast<double>(frames.size()) / static_cast<double>(plan.picks.size()));
+                 while (frames.size() < plan.picks.size() && plan.picks[frames.size()] == index) {
+                   frames.push_back(straightened(clean(frame, plan, footage.size)));
+                 }
+                 ++index;
+               });
+  if (frames.empty()) fail("the file holds no picture at the chosen frames");
+  // A seek near the end of a video may give a frame fewer than reading it through did.
+  frames.resize(plan.picks.size(), Image(frames.back()));
+  close_seam(frames, plan.overlap);
+  return build_sheet(frames, plan.info, motion_vectors, stage(progress, 0.8, 1));
+}
+
+Sheet import_clip(const fs::path& source, const ImportSettings& settings, Warnings& warnings, const Progress& progress) {
+  return naming(source.string(), [&] {
+    const std::unique_ptr<Footage> footage = open_footage(source, settings.grid);
+    const Survey survey = survey_footage(*footage, settings.in, settings.out, stage(progress, 0, 0.7));
+    const ImportPlan plan = plan_import(survey, settings);
+    warnings.insert(warnings.end(), plan.notes.begin(), plan.notes.end());
+    return finish_import(*footage, plan, settings.motion_vectors, stage(progress, 0.7, 1));
+  });
+}
+
+}  // namespace fw

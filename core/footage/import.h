@@ -1,0 +1,18 @@
+// Carries out an import plan.
+#pragma once
+
+#include "core/assets/clip.h"
+#include "core/footage/import_plan.h"
+
+namespace fw {
+
+/// The clip's frames, made quickly from the survey's small ones.
+std::vector<Image> preview_import(const Survey& survey, const ImportPlan& plan);
+
+/// Reads the chosen frames again, at full quality.
+Sheet finish_import(const Footage& footage, const ImportPlan& plan, bool motion_vectors, const Progress& progress);
+
+/// The whole job. Errors start with the source's name.
+Sheet import_clip(const fs::path& source, const ImportSettings& settings, Warnings& warnings, const Progress& progress = {});
+
+}  // namespace fw

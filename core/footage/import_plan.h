@@ -1,0 +1,32 @@
+// Every decision of an import, made on the survey's small frames.
+#pragma once
+
+#include "core/assets/sidecar.h"
+#include "core/footage/import_settings.h"
+#include "core/footage/matte.h"
+#include "core/footage/survey.h"
+
+namespace fw {
+
+struct ImportPlan {
+  const Sampling* sampling = nullptr;  ///< One of the survey's.
+  std::vector<int> picks;              ///< Its frames that make the clip, in order, and after them the overlap.
+  int overlap = 0;
+  Matte matte;  ///< Its plate is empty if the source's own alpha is kept.
+  ivec4 box{0};
+  vec4 edge_fade{0};
+  ivec2 cell{0};
+  ClipInfo info;
+  Warnings notes;
+};
+
+/// Throws if the footage shows no flame, or if a setting does not suit it.
+ImportPlan plan_import(const Survey& survey, const ImportSettings& settings);
+
+/// Keys one frame of the plan's box. `source_size` is the whole source's.
+FloatImage key_frame(const Image& frame, const Matte& matte, ivec4 box, ivec2 source_size);
+
+/// The part of a small frame that a box in the source's pixels covers, at `size`.
+Image part_of(const Image& small, ivec4 box, ivec2 source_size, ivec2 size);
+
+}  // namespace fw

@@ -1,0 +1,31 @@
+// The artist's overrides of an import. At their defaults everything is automatic.
+#pragma once
+
+#include "core/preset/param.h"
+
+namespace fw {
+
+enum class Automatic : uint8_t { kAuto, kNone, kManual };
+enum class LoopChoice : uint8_t { kAuto, kLoop, kOnce };
+
+struct ImportSettings {
+  ivec2 grid{0};
+  float in = 0;
+  float out = 0;
+  LoopChoice loop = LoopChoice::kAuto;
+  int frames = 0;
+  float fps = 0;
+  Automatic crop = Automatic::kAuto;
+  ivec4 crop_box{0, 0, 64, 64};
+  Automatic key = Automatic::kAuto;
+  float black_level = 0.08F;
+  float softness = 0.2F;
+  float edge_fade = 1;
+  ivec2 cell{0};
+  bool motion_vectors = false;
+  bool operator==(const ImportSettings&) const = default;
+};
+
+Table describe(ImportSettings& settings);
+
+}  // namespace fw

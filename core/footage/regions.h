@@ -1,0 +1,17 @@
+// Regions of a picture, as masks of 0 and 1.
+#pragma once
+
+#include "core/base/image.h"
+
+namespace fw {
+
+/// Of the connected areas whose score passes `floor` and somewhere reaches `peak`: the strongest, and any that rival it.
+GreyImage strongest_regions(const Raster<float>& score, float floor, float peak);
+
+/// Adds each pixel that has the region above it and on both sides, as the steady core of a flame has.
+void fill_hollows(GreyImage& region);
+
+/// In pixels, roughly; 0 inside.
+Raster<float> distance_to(const GreyImage& region);
+
+}  // namespace fw

@@ -1,0 +1,30 @@
+// Presets and recipes, by a file's path or a shipped name.
+#pragma once
+
+#include "core/combustion/recipe.h"
+#include "core/media/files.h"
+#include "core/preset/preset.h"
+
+namespace fw {
+
+struct PresetFile {
+  Preset preset;
+  fs::path path;  ///< Absolute; empty for a preset of the gallery.
+
+  /// What asset names are relative to.
+  fs::path folder() const { return path.empty() ? fs::current_path() : path.parent_path(); }
+};
+
+/// A file of that name comes before the gallery. Errors and warnings start with the name.
+PresetFile load_preset(const std::string& name, Warnings& warnings, const std::vector<std::string>& settings = {});
+Recipe load_recipe(const std::string& name, Warnings& warnings, const std::vector<std::string>& settings = {});
+
+/// Whatever files lie in the current folder.
+Preset gallery_preset(const std::string& name);
+
+void make_assets_absolute(Preset& preset, const fs::path& folder);
+
+/// Absolute asset names are written relative to the file.
+void save_preset(Preset preset, const fs::path& path);
+
+}  // namespace fw

@@ -1,0 +1,128 @@
+#include "core/media/mesh_import.h"
+
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <assimp/Importer.hpp>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/media/polygon.h"
+#include "core/media/skeleton.h"
+
+namespace fw {
+namespace {
+
+// Faces are cut into triangles here: Assimp's own step gets some concave ones wrong.
+constexpr unsigned kSteps = aiProcess_ValidateDataStructure;
+
+vec3 to_vec3(const aiVector3D& v) { return {v.x, v.y, v.z}; }
+
+/// Keeps the four strongest influences, strongest first.
+void add_influence(MeshVertex& vertex, uint16_t joint, float weight) {
+  for (int k = 0; k < 4; ++k) {
+    if (!(weight > vertex.weights[k])) continue;
+    std::swap(weight, vertex.weights[k]);
+    std::swap(joint, vertex.joints[k]);
+  }
+}
+
+void bind_vertices(const aiMesh& part, const aiNode& node, Skeleton& skeleton, MeshVertex* vertices) {
+  for (unsigned b = 0; b < part.mNumBones; ++b) {
+    const aiBone& bone = *part.mBones[b];
+    const uint16_t joint = skeleton.bone_joint(bone);
+    for (unsigned w = 0; w < bone.mNumWeights; ++w) {
+      add_influence(vertices[bone.mWeights[w].mVertexId], joint, bone.mWeights[w].mWeight);
+    }
+  }
+  const uint16_t own_joint = skeleton.node_joint(node);
+  for (unsigned i = 0; i < part.mNumVertices; ++i) {
+    if (vertices[i].weights[0] == 0) add_influence(vertices[i], own_joint, 1);
+    vertices[i].weights /= glm::dot(vertices[i].weights, vec4(1));
+  }
+}
+
+void add_part(const aiMesh& part, const aiNode& node, Skeleton& skeleton, Mesh& mesh) {
+  if (mesh.triangles.size() + part.mNumFaces > kMaxMeshTriangles) {
+    fail("the mesh has more than the limit of {} triangles", kMaxMeshTriangles);
+  }
+  const auto first = static_cast<uint32_t>(mesh.vertices.size());
+  for (unsigned i = 0; i < part.mNumVertices; ++i) {
+    MeshVertex vertex{to_vec3(part.mVertices[i]), part.HasNormals() ? to_vec3(part.mNormals[i]) : vec3(0)};
+    if (!std::isfinite(glm::dot(vertex.position, vertex.position))) fail("a vertex is not a finite number");
+    if (const aiColor4D* colors = part.mColors[0]) vertex.color = to_bytes({colors[i].r, colors[i].g, colors[i].b, colors[i].a});
+    vertex.weights = vec4(0);
+    mesh.vertices.push_back(vertex);
+  }
+  bind_vertices(part, node, skeleton, mesh.vertices.data() + first);
+  const size_t first_triangle = mesh.triangles.size();
+  for (unsigned f = 0; f < part.mNumFaces; ++f) {
+    std::vector<uint32_t> corners(part.mFaces[f].mIndices, part.mFaces[f].mIndices + part.mFaces[f].mNumIndices);
+    for (uint32_t& corner : corners) corner += first;
+    triangulate(mesh.vertices, std::move(corners), mesh.triangles);
+  }
+  // A mirroring transform turns faces inside out.
+  if (!part.HasBones() && skeleton.is_mirrored(node)) {
+    for (size_t t = first_triangle; t < mesh.triangles.size(); ++t) std::swap(mesh.triangles[t][1], mesh.triangles[t][2]);
+  }
+}
+
+void add_node(const aiScene& scene, const aiNode& node, Skeleton& skeleton, Mesh& mesh) {
+  for (unsigned i = 0; i < node.mNumMeshes; ++i) add_part(*scene.mMeshes[node.mMeshes[i]], node, skeleton, mesh);
+  for (unsigned i = 0; i < node.mNumChildren; ++i) add_node(scene, *node.mChildren[i], skeleton, mesh);
+}
+
+/// Gives each vertex that lacks a normal that of its faces. Returns false if no face has any area.
+bool complete_normals(Mesh& mesh) {
+  std::vector<vec3> sums(mesh.vertices.size(), vec3(0));
+  bool has_area = false;
+  for (const Triangle& t : mesh.triangles) {
+    const auto at = [&](int k) { return mesh.vertices[t[k]].position; };
+    const vec3 face = glm::cross(at(1) - at(0), at(2) - at(0));
+    has_area = has_area || face != vec3(0);
+    for (const uint32_t corner : t) sums[corner] += face;
+  }
+  for (size_t i = 0; i < sums.size(); ++i) {
+    mesh.vertices[i].normal = direction_or(mesh.vertices[i].normal, direction_or(sums[i] * 1e6F, {0, 1, 0}));
+  }
+  return has_area;
+}
+
+Mesh convert(const aiScene* scene, const Assimp::Importer& importer) {
+  if (scene == nullptr) fail("the mesh is empty or cannot be read ({})", importer.GetErrorString());
+  Mesh mesh;
+  Skeleton skeleton(*scene);
+  add_node(*scene, *scene->mRootNode, skeleton, mesh);
+  if (mesh.triangles.empty()) fail("the mesh is empty: it has no faces");
+  if (!complete_normals(mesh)) fail("the mesh has no area: each of its faces is a line or a point");
+  skeleton.bake(mesh);
+  return mesh;
+}
+
+}  // namespace
+
+bool is_mesh_name(std::string_view name) {
+  constexpr std::array kExtensions{".obj", ".gltf", ".glb", ".fbx", ".stl", ".ply"};
+  return std::find(kExtensions.begin(), kExtensions.end(), extension_of(name)) != kExtensions.end();
+}
+
+Mesh import_mesh(const fs::path& path) {
+  if (!is_mesh_name(path.string())) fail("this is not a mesh; allowed: OBJ, glTF, GLB, FBX, STL or PLY");
+  const std::string bytes = read_file(path);
+  if (bytes.empty()) fail("the mesh is empty: the file has no bytes");
+  Assimp::Importer importer;
+  importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+  const std::string extension = extension_of(path.string());
+  // Only glTF needs the files beside it. The others are read from memory, where a BOM can be left out.
+  if (extension == ".gltf" || extension == ".glb") return convert(importer.ReadFile(path.string(), kSteps), importer);
+  const std::string text = bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0) + (extension == ".obj" ? "\n#  end of the file\n" : "");
+  return convert(importer.ReadFileFromMemory(text.data(), text.size(), kSteps, extension.c_str() + 1), importer);
+}
+
+Mesh import_glb(std::string_view bytes) {
+  Assimp::Importer importer;
+  return convert(importer.ReadFileFromMemory(bytes.data(), bytes.size(), kSteps, "glb"), importer);
+}
+
+}  // namespace fw

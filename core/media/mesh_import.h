@@ -1,0 +1,17 @@
+// Meshes of other tools, read through Assimp.
+#pragma once
+
+#include "core/assets/mesh.h"
+#include "core/media/files.h"
+
+namespace fw {
+
+/// True for OBJ, glTF, GLB, FBX, STL and PLY, by the name's extension.
+bool is_mesh_name(std::string_view name);
+
+/// In the file's own coordinates, with node transforms applied and animations sampled 30 times a second.
+Mesh import_mesh(const fs::path& path);
+
+Mesh import_glb(std::string_view bytes);
+
+}  // namespace fw

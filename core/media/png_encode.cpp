@@ -1,0 +1,36 @@
+#include "core/media/png_encode.h"
+
+#include <png.h>
+
+#include "core/base/error.h"
+
+namespace fw {
+namespace {
+
+std::string encode(const void* pixels, ivec2 size, png_uint_32 format, Compression compression) {
+  png_image png{};
+  png.version = PNG_IMAGE_VERSION;
+  png.width = size.x;
+  png.height = size.y;
+  png.format = format;
+  png.flags = compression == Compression::kFast ? PNG_IMAGE_FLAG_FAST : 0;
+  png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(png);  // NOLINT(bugprone-implicit-widening-of-multiplication-result)
+  std::string bytes(length, '\0');
+  if (png_image_write_to_memory(&png, bytes.data(), &length, 0, pixels, 0, nullptr) == 0) {
+    fail("the PNG could not be encoded: {}", png.message);
+  }
+  bytes.resize(length);
+  return bytes;
+}
+
+}  // namespace
+
+std::string encode_png(const Image& image, Compression compression) {
+  return encode(image.pixels.data(), image.size(), PNG_FORMAT_RGBA, compression);
+}
+
+std::string encode_png(const GreyImage& image) {
+  return encode(image.pixels.data(), image.size(), PNG_FORMAT_GRAY, Compression::kSmall);
+}
+
+}  // namespace fw

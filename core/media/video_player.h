@@ -1,0 +1,12 @@
+// A video played straight into a layer's texture.
+#pragma once
+
+#include "core/assets/assets.h"
+#include "core/media/files.h"
+
+namespace fw {
+
+/// Frames are at most 512 pixels a side, keyed from black unless they have alpha, and faded at their edges.
+std::shared_ptr<Video> play_video(const fs::path& path);
+
+}  // namespace fw
