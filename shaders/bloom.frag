@@ -1,0 +1,30 @@
+// One pass of a pyramid of blurs: four bilinear taps around the pixel.
+uniform sampler2D u_source;
+uniform sampler2D u_solids;
+uniform vec2 u_spacing;
+uniform float u_weight;
+
+in vec2 v_uv;
+layout(location = 0) out vec4 o_color;
+
+vec3 blurred(sampler2D image) {
+  vec2 across = u_spacing * vec2(1.0, -1.0);
+  return (textureLod(image, v_uv + u_spacing, 0.0).rgb + textureLod(image, v_uv - u_spacing, 0.0).rgb +
+          textureLod(image, v_uv + across, 0.0).rgb + textureLod(image, v_uv - across, 0.0).rgb) * 0.25;
+}
+
+void main() {
+  vec3 light = blurred(u_source);
+#ifdef DISPLAY_SPACE
+  light = decode_srgb(light);
+#endif
+#ifdef SOLIDS
+  light += textureLod(u_solids, v_uv, 0.0).rgb;
+#endif
+#ifdef FIRST
+  // Dim things, such as smoke and soil, spill little.
+  light = min(light, 1000.0);
+  light *= brightest(light) / (brightest(light) + 0.25);
+#endif
+  o_color = vec4(light * u_weight, 0.0);
+}

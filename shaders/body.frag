@@ -1,0 +1,40 @@
+uniform vec3 u_color;
+uniform vec3 u_crack_color;
+uniform vec3 u_glow_color;
+uniform float u_grain;
+uniform vec3 u_eye;
+uniform float u_phase;
+uniform highp sampler3D u_crust;
+
+in vec3 v_position;
+in vec3 v_normal;
+in vec3 v_rest;  // In units of the spacing of cracks, so that they stay put on a moving skin.
+in vec3 v_light;
+in vec4 v_color_cracks;
+layout(location = 0) out vec4 o_color;
+
+void main() {
+#ifdef MIRRORED
+  if (v_position.y < 0.0) discard;
+#endif
+  vec3 normal = normalize(v_normal);
+  // Red is the distance to the nearest crack, green smooth noise, blue fine grit and alpha each plate's own tone.
+  vec4 coarse = textureLod(u_crust, v_rest * 0.037, 0.0);
+  vec4 crust = textureLod(u_crust, v_rest * 0.125 + (coarse.gbg - 0.5) * 0.03, 0.0);
+  float grit = textureLod(u_crust, v_rest * 0.43, 0.0).b;
+  float plate = smoothstep(0.05, 0.5, crust.r);
+
+  float grazing = 1.0 - abs(dot(normal, normalize(u_eye - v_position)));
+  float pattern = textureLod(u_light_map, light_map_uv(v_position.xz), 0.0).a;
+  vec3 light = v_light * (pattern * (0.75 + 1.2 * grazing * grazing * grazing)) + u_ambient * (0.6 + 0.4 * normal.y);
+  vec3 color = u_color * v_color_cracks.rgb * light;
+  color *= mix(1.0, mix(1.0, plate, 0.6 * v_color_cracks.a) * (0.45 + 0.7 * grit + 0.4 * crust.a), u_grain);
+  color += u_glow_color * v_color_cracks.a;
+
+  // Cracks open in patches, and breathe.
+  float breath = 0.08 * sin(TAU * (u_phase * 2.0 + crust.g * 2.0));
+  float hot = smoothstep(0.25, 0.85, coarse.g + breath + (grit - 0.5) * 0.3) * v_color_cracks.a;
+  float crack = 1.0 - smoothstep(0.02, 0.1 + 0.22 * hot, crust.r);
+  color += u_crack_color * hot * (crack * crack * (0.3 + 1.7 * hot) + 0.09 * hot * (1.0 - plate * 0.8));
+  o_color = vec4(color, 1.0);
+}

@@ -1,0 +1,21 @@
+layout(location = 0) in vec4 a_position_cracks;
+layout(location = 1) in vec4 a_normal;
+layout(location = 2) in vec4 a_rest;
+layout(location = 3) in vec4 a_color;
+
+uniform mat4 u_view_projection;
+
+out vec3 v_position;
+out vec3 v_normal;
+out vec3 v_rest;
+out vec3 v_light;
+out vec4 v_color_cracks;
+
+void main() {
+  v_position = a_position_cracks.xyz;
+  v_normal = a_normal.xyz;
+  v_rest = a_rest.xyz;
+  v_color_cracks = vec4(a_color.rgb, a_position_cracks.w);
+  v_light = firelight(v_position, v_normal);
+  gl_Position = u_view_projection * vec4(v_position, 1.0);
+}

@@ -1,0 +1,35 @@
+uniform float u_radius;
+uniform vec3 u_color;
+uniform float u_grain;
+uniform float u_reflection;
+uniform float u_roughness;
+uniform vec3 u_eye;
+uniform vec4 u_fire;
+uniform vec2 u_target_size;
+uniform sampler2D u_soil;
+uniform sampler2D u_mirror;
+
+in vec2 v_place;
+layout(location = 0) out vec4 o_color;
+
+void main() {
+  float coverage = 1.0 - smoothstep(0.3, 1.0, length(v_place) / u_radius);
+  // Slope in red and green, and lightness in blue, at two scales that hide each other's repeats.
+  vec2 at = v_place * (2.6 / u_radius);
+  vec3 soil = (texture(u_soil, at).rgb + texture(u_soil, at * 0.37 + 0.3).rgb - 1.0) * u_grain;
+  vec2 to_fire = u_fire.xz - v_place;
+  float relief = max(1.0 - 2.6 * dot(soil.xy, to_fire) / (u_fire.y + u_fire.w + 0.4 * length(to_fire)), 0.05);
+  vec4 light = textureLod(u_light_map, light_map_uv(v_place), 0.0);
+  vec3 color = u_color * max(1.0 + 1.8 * soil.z, 0.0) * (light.rgb * (light.a * relief) + u_ambient);
+#ifdef REFLECTS
+  vec2 uv = gl_FragCoord.xy / u_target_size + soil.xy * (0.16 * u_roughness);
+  // A rough floor smears a reflection more along the view than across it.
+  vec3 mirrored = vec3(0.0);
+  for (int i = 0; i < 4; ++i) {
+    mirrored += textureLod(u_mirror, uv + vec2(0.0, (float(i) - 1.5) * 0.02 * u_roughness), 2.5 * u_roughness).rgb;
+  }
+  float grazing = 1.0 - abs(normalize(u_eye - vec3(v_place.x, 0.0, v_place.y)).y);
+  color += mirrored * (0.25 * u_reflection * mix(0.3, 1.0, grazing * grazing * grazing));
+#endif
+  o_color = vec4(color, 1.0) * coverage;
+}

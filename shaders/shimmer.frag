@@ -1,0 +1,12 @@
+// Adds up how much hot air lies in front of each pixel.
+uniform float u_shimmer;
+
+in vec2 v_uv;
+in vec2 v_height_depth;
+flat in vec4 v_color;
+
+void main() {
+  vec2 bell = 4.0 * v_uv * (1.0 - v_uv);
+  float air = bell.x * bell.y;
+  o_color = vec4(air * air * v_color.a * u_shimmer * openness(v_height_depth.y, 0.05), 0.0, 0.0, 0.0);
+}

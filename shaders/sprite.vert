@@ -1,0 +1,85 @@
+layout(location = 0) in vec4 a_position_rotation;
+layout(location = 1) in vec4 a_axis_seed;
+layout(location = 2) in vec4 a_size_frames;
+layout(location = 3) in vec4 a_color;
+
+uniform mat4 u_view_projection;
+uniform vec3 u_eye;
+uniform vec3 u_right;
+uniform vec3 u_up;
+uniform vec3 u_upright;
+uniform int u_facing;
+uniform vec2 u_pivot;
+uniform sampler2D u_content;
+uniform float u_content_margin;
+uniform float u_pixel_size;  // Metres that one pixel spans at a distance of one metre.
+uniform float u_lit;
+uniform vec4 u_light_place;
+uniform vec3 u_light_color;
+
+out vec2 v_corner;
+out vec2 v_uv;
+out vec2 v_height_depth;
+flat out vec4 v_frames_blend_seed;
+flat out vec4 v_color;
+#ifdef LIT
+out vec3 v_firelight;
+#endif
+
+const int CAMERA = 0;
+const int UPRIGHT = 1;
+
+void main() {
+  vec3 center = a_position_rotation.xyz;
+  vec2 size = a_size_frames.xy;
+  vec2 frames = vec2(floor(a_size_frames.z), a_size_frames.w);
+  v_frames_blend_seed = vec4(frames, a_size_frames.z - frames.x, a_axis_seed.w);
+  v_color = a_color;
+
+  // A sprite thinner than a pixel would twinkle, so it is drawn wider and fainter.
+  vec3 to_eye = u_eye - center;
+  vec2 widened = max(abs(size), vec2(1.6 * u_pixel_size * length(to_eye)));
+  v_color.a *= abs(size.x * size.y) / (widened.x * widened.y);
+  size = widened * vec2(size.x < 0.0 ? -1.0 : 1.0, 1.0);
+
+  // The quad is trimmed to what its two frames show.
+  vec4 a = texelFetch(u_content, ivec2(frames.x, 0), 0);
+  vec4 b = texelFetch(u_content, ivec2(frames.y, 0), 0);
+  vec2 low = max(min(a.xy, b.xy) - u_content_margin, 0.0);
+  vec2 high = min(max(a.zw, b.zw) + u_content_margin, 1.0);
+  v_corner = quad_corner(gl_VertexID);
+  v_uv = mix(low, high, v_corner);
+  vec2 offset = (v_uv - u_pivot) * size * vec2(1.0, -1.0);
+#ifdef SHIMMER
+  // Hot air is wider than its flame, and stands above it.
+  v_uv = v_corner;
+  offset = ((v_uv - u_pivot) * vec2(1.3, -1.3) + vec2(0.0, 0.2)) * size;
+#endif
+  float c = cos(a_position_rotation.w);
+  float s = sin(a_position_rotation.w);
+  offset = mat2(c, s, -s, c) * offset;
+
+  vec3 right = u_right;
+  vec3 up = u_up;
+  if (u_facing == UPRIGHT) {
+    vec3 lean = a_axis_seed.xyz;
+    up = (u_upright + lean) * inversesqrt(1.0 + 0.6 * dot(lean, lean));
+  } else if (u_facing != CAMERA) {
+    vec3 side = cross(a_axis_seed.xyz, to_eye);
+    if (dot(side, side) > 1e-12) {
+      right = normalize(side);
+      // A sprite that points at the camera is shortened, but never to nothing.
+      up = normalize(mix(normalize(a_axis_seed.xyz), normalize(cross(to_eye, right)), 0.4));
+    }
+  }
+  vec3 position = center + right * offset.x + up * offset.y;
+  gl_Position = u_view_projection * vec4(position, 1.0);
+  gl_Position.z = 0.0;  // Nothing is clipped by distance but what lies behind the eye.
+  v_height_depth = vec2(position.y, gl_Position.w);
+
+#ifdef LIT
+  vec3 to_light = u_light_place.xyz - position;
+  float facing_light = 0.7 + 0.3 * dot(to_light, position - center) / (length(to_light) * length(position - center) + 1e-9);
+  v_firelight = u_light_color * (u_lit * facing_light / (dot(to_light, to_light) + u_light_place.w * u_light_place.w + 1e-9));
+#endif
+}

@@ -1,0 +1,128 @@
+// Owners of OpenGL objects. All need the context in which they were made to be current.
+#pragma once
+
+#include <glad/gl.h>
+
+#include <span>
+#include <utility>
+
+#include "core/base/image.h"
+
+namespace fw::gl {
+
+enum class Kind : uint8_t { kTexture, kBuffer, kVertexArray, kFramebuffer, kProgram };
+
+GLuint create(Kind kind);
+void destroy(Kind kind, GLuint id);
+
+template <Kind kKind>
+class Object {
+ public:
+  Object() : id_(create(kKind)) {}
+  ~Object() { destroy(kKind, id_); }
+  Object(Object&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
+  Object& operator=(Object&& other) noexcept {
+    std::swap(id_, other.id_);
+    return *this;
+  }
+  Object(const Object&) = delete;
+  Object& operator=(const Object&) = delete;
+
+  GLuint id() const { return id_; }
+
+ private:
+  GLuint id_;
+};
+
+struct Format {
+  GLint internal;
+  GLenum layout;
+  GLenum type;
+};
+
+inline constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+inline constexpr Format kR8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
+inline constexpr Format kRgba16F{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
+inline constexpr Format kR16F{GL_R16F, GL_RED, GL_HALF_FLOAT};
+inline constexpr Format kRgba32F{GL_RGBA32F, GL_RGBA, GL_FLOAT};
+inline constexpr Format kDepth{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
+
+enum class Sampling : uint8_t { kNearest, kLinear, kMipmaps };
+enum class Edge : uint8_t { kClamp, kRepeat };
+
+class Texture {
+ public:
+  explicit Texture(GLenum target = GL_TEXTURE_2D) : target_(target) {}
+
+  /// `size.z` is 1 for a 2D texture; `pixels` may be null.
+  void upload(ivec3 size, Format format, const void* pixels);
+  void upload(const Image& image) { upload({image.size(), 1}, kRgba8, image.pixels.data()); }
+  void upload(const GreyImage& image) { upload({image.size(), 1}, kR8, image.pixels.data()); }
+  void upload_layers(std::span<const Image> layers);
+
+  void set_sampling(Sampling sampling, Edge edge = Edge::kClamp) const;
+  void make_mipmaps() const;
+  void bind() const { glBindTexture(target_, object_.id()); }
+
+  GLuint id() const { return object_.id(); }
+  ivec2 size() const { return size_; }
+
+ private:
+  Object<Kind::kTexture> object_;
+  GLenum target_;
+  ivec3 size_{0};
+};
+
+/// A framebuffer with a texture for each format. A depth format must come last.
+class Target {
+ public:
+  explicit Target(std::vector<Format> formats) : formats_(std::move(formats)), textures_(formats_.size()) {}
+
+  /// Makes it the one drawn to, at that size, and clears it to nothing.
+  void begin(ivec2 size);
+  /// The same without clearing.
+  void resume() const;
+
+  /// Copies the first texture of a target of the same size, and makes this one the one drawn to.
+  void copy_from(const Target& source) const;
+
+  const Texture& texture(size_t index = 0) const { return textures_[index]; }
+  ivec2 size() const { return textures_[0].size(); }
+
+  /// The first texture, which must hold bytes.
+  Image read() const;
+
+ private:
+  Object<Kind::kFramebuffer> framebuffer_;
+  std::vector<Format> formats_;
+  std::vector<Texture> textures_;
+};
+
+/// A buffer of records that are four vec4 attributes each.
+class Records {
+ public:
+  static constexpr size_t kBytes = 4 * sizeof(vec4);
+
+  template <typename Record>
+  void upload(const std::vector<Record>& records) {
+    static_assert(sizeof(Record) == kBytes);
+    upload_bytes(records.data(), records.size() * kBytes);
+  }
+
+  /// Feeds attributes 0 to 3 from record `first` on: one record to each instance, or else to each vertex.
+  void bind(size_t first, bool per_instance) const;
+
+ private:
+  void upload_bytes(const void* data, size_t size);
+
+  Object<Kind::kVertexArray> layout_;
+  Object<Kind::kBuffer> buffer_;
+};
+
+/// The one blend state: premultiplied colour over what is there. With an alpha of 0 it adds.
+void blend_over();
+
+/// The rows of a framebuffer, top first.
+Image read_pixels(ivec2 size);
+
+}  // namespace fw::gl

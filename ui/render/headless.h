@@ -1,0 +1,26 @@
+// An OpenGL context without a display.
+#pragma once
+
+#include <string>
+
+namespace fw {
+
+/// Current on the thread that makes it, for as long as it lives.
+class HeadlessContext {
+ public:
+  HeadlessContext();
+  ~HeadlessContext();
+  HeadlessContext(const HeadlessContext&) = delete;
+  HeadlessContext& operator=(const HeadlessContext&) = delete;
+
+ private:
+  bool open(unsigned platform, void* device);
+
+  void* display_ = nullptr;
+  void* context_ = nullptr;
+};
+
+/// The name of the current context's driver.
+std::string renderer_name();
+
+}  // namespace fw

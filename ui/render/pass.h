@@ -1,0 +1,37 @@
+// What the passes of one picture share.
+#pragma once
+
+#include "core/effect/frame.h"
+#include "ui/render/programs.h"
+#include "ui/render/texture_cache.h"
+#include "ui/render/view.h"
+
+namespace fw {
+
+struct Pass {
+  const Frame& frame;
+  View view;
+  ivec2 size;
+  Programs& programs;
+  TextureCache& textures;
+  const gl::Texture* solid_depth = nullptr;  ///< Null if nothing solid is in the scene.
+
+  bool display_space() const { return frame.scene.blend_space == BlendSpace::kDisplay; }
+
+  /// Uses a program whose fragment stage includes fire_output.glsl.
+  Program use_fire_program(const char* vertex, const char* fragment, const std::string& switches) const {
+    const bool solids = solid_depth != nullptr;
+    Program program = programs.use(vertex, fragment,
+                                   switches + switch_if(solids, "SOLIDS") + switch_if(view.is_mirrored, "MIRRORED") +
+                                       switch_if(solids && solid_depth->size() == size * 2, "SUPERSAMPLED_SOLIDS") +
+                                       switch_if(display_space() && !view.is_mirrored, "DISPLAY_SPACE"));
+    program.set("u_view_projection", view.view_projection);
+    if (solids) {
+      program.set("u_solid_depth", *solid_depth).set("u_depth_scale", vec2(solid_depth->size()) / vec2(size));
+      program.set("u_depth_terms", vec2(1 / view.near_plane, 1 / view.near_plane - 1 / view.far_plane));
+    }
+    return program;
+  }
+};
+
+}  // namespace fw

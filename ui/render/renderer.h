@@ -1,0 +1,45 @@
+// The one renderer of the viewport, the command line and thumbnails.
+#pragma once
+
+#include "ui/render/bloom.h"
+#include "ui/render/fire_pass.h"
+#include "ui/render/solid_pass.h"
+
+namespace fw {
+
+enum class DebugView : uint8_t { kNone, kOverdraw, kOutlines };
+
+struct RenderOptions {
+  ivec2 size{0};
+  bool transparent = false;  ///< Straight alpha in place of the backdrop.
+  bool draft = false;        ///< Leaves the edges of bodies jagged, which is quicker.
+  DebugView debug = DebugView::kNone;
+};
+
+class Renderer {
+ public:
+  /// The result is valid until the next call. It leaves its own framebuffer bound.
+  const gl::Target& render(const Frame& frame, const RenderOptions& options);
+
+  /// The same, read back. Under alpha 0 a transparent picture has the colour of its edges.
+  Image render_image(const Frame& frame, const RenderOptions& options);
+
+ private:
+  const gl::Texture& draw_mirror(const Pass& pass);
+  void draw_solids(Pass& pass, bool draft);
+  void resolve(const Pass& pass, const RenderOptions& options, bool shimmer);
+
+  Programs programs_;
+  TextureCache textures_;
+  FirePass fire_pass_;
+  SolidPass solid_pass_;
+  Bloom bloom_;
+  gl::Target fire_{{gl::kRgba16F, gl::kR16F}};
+  gl::Target solids_{{gl::kRgba16F, gl::kDepth}};
+  gl::Target mirror_solids_{{gl::kRgba16F, gl::kDepth}};
+  gl::Target mirror_{{gl::kRgba16F}};
+  gl::Target hot_air_{{gl::kR16F}};
+  gl::Target picture_{{gl::kRgba8}};
+};
+
+}  // namespace fw
