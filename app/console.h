@@ -1,0 +1,13 @@
+// Warnings and progress on standard error.
+#pragma once
+
+#include "core/base/error.h"
+
+namespace fw {
+
+void print_warnings(const Warnings& warnings);
+
+/// Prints the share done, and turns Ctrl+C into a clean cancel.
+Progress console_progress(const std::string& label);
+
+}  // namespace fw

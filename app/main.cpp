@@ -1,0 +1,197 @@
+// Parses the command line and runs one command. Exit status: 0 done, 1 bad input or failure, 2 bad usage.
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "app/commands.h"
+#include "core/base/text.h"
+#include "core/media/shipped.h"
+
+namespace fw {
+namespace {
+
+/// `count` whole numbers within `limits`, with `separator` between them.
+ivec4 parse_numbers(const std::string& flag, const std::string& text, char separator, int count, ivec2 limits,
+                    const char* example) {
+  const std::vector<std::string> parts = split(lowercase(text), separator);
+  ivec4 numbers(0);
+  bool valid = parts.size() == static_cast<size_t>(count);
+  for (int i = 0; valid && i < count; ++i) {
+    const char* end = parts[i].data() + parts[i].size();
+    const auto result = std::from_chars(parts[i].data(), end, numbers[i]);
+    valid = result.ptr == end && result.ec == std::errc() && numbers[i] >= limits.x && numbers[i] <= limits.y;
+  }
+  if (!valid) {
+    throw CLI::ValidationError(flag, fmt::format("found {}; allowed: as in {}, each from {} to {}", text, example, limits.x, limits.y));
+  }
+  return numbers;
+}
+
+template <typename Target>
+void add_pair(CLI::App& app, const std::string& flag, Target& target, int most, const char* example, const char* help) {
+  const auto parse = [=, &target](const std::string& text) { target = ivec2(parse_numbers(flag, text, 'x', 2, {1, most}, example)); };
+  app.add_option_function<std::string>(flag, parse, help)->type_name(example);
+}
+
+/// Unlike CLI11's own ranges, this refuses "nan".
+CLI::Validator between(double low, double high) {
+  return {[=](const std::string& text) {
+            double value = 0;
+            const bool valid = CLI::detail::lexical_cast(text, value) && value >= low && value <= high;
+            return valid ? std::string() : fmt::format("found {}; allowed: a number from {} to {}", text, low, high);
+          },
+          ""};
+}
+
+void add_settings(CLI::App& app, std::vector<std::string>& settings) {
+  const auto well_formed = [](const std::string& text) {
+    return text.starts_with('/') && text.find('=') != std::string::npos ? "" : "write it as /pointer=value, as in /seed=7";
+  };
+  app.add_option_function<std::string>("--set", [&settings](const std::string& text) { settings.push_back(text); },
+                                       "Overrides one value, as in /layers/0/oxygen=-0.1; may be repeated")
+      ->trigger_on_parse()
+      ->check(well_formed)
+      ->type_name("POINTER=JSON");
+}
+
+void add_preset(CLI::App& app, Source& preset, Moment& moment) {
+  app.add_option("PRESET", preset.name, "A file, or a name from the gallery")->required();
+  add_settings(app, preset.settings);
+  CLI::Option* step = app.add_option("--step", moment.step, "The step; by default one at which the fire has developed");
+  step->check(between(0, kMaxStep));
+  app.add_option("--time", moment.seconds, "The same in seconds")->check(between(0, 1e6))->excludes(step);
+}
+
+/// Owns the arguments of every command, and knows which one was asked for.
+class CommandLine {
+ public:
+  CommandLine() {
+    app.set_version_flag("--version", "Flamewright " FLAMEWRIGHT_VERSION);
+    app.require_subcommand(0, 1);
+    CLI::Option* preset = app.add_option("PRESET", studio_.preset.name, "Opens the studio on this file or gallery name");
+    add_settings(app, studio_.preset.settings);
+    app.parse_complete_callback([this, preset] {
+      if (preset->count() + app.count("--set") > 0 && !app.get_subcommands().empty()) {
+        throw CLI::ValidationError("the command must come first, before its preset and --set");
+      }
+    });
+    add_render();
+    add_queries();
+    CLI::App* clip = app.add_subcommand("clip", "Makes a clip for sprites to play")->require_subcommand(1);
+    add_import(*clip);
+    CLI::App& simulate = add(*clip, "simulate", "Burns a recipe in the gas solver", simulate_);
+    simulate.add_option("RECIPE", simulate_.recipe.name, "A file, or one of: " + join(shipped_names(kRecipes)))->required();
+    simulate.add_option("-o,--output", simulate_.output, "The sheet, a PNG; its sidecar is written beside it")->required();
+    add_settings(simulate, simulate_.recipe.settings);
+  }
+
+  CLI::App app{"Flamewright: a studio for fire. Without a command it opens the studio.", "flamewright"};
+  std::function<void()> chosen = [this] { run(studio_); };
+
+ private:
+  template <typename Command>
+  CLI::App& add(CLI::App& parent, const char* name, const char* help, const Command& command) {
+    return *parent.add_subcommand(name, help)->callback([this, &command] { chosen = [&command] { run(command); }; });
+  }
+
+  void add_render() {
+    CLI::App& render = add(app, "render", "Renders one frame to a PNG", render_);
+    add_preset(render, render_.preset, render_.moment);
+    render.add_option("-o,--output", render_.output, "The picture")->required();
+    add_pair(render, "--size", render_.size, kMaxFrameSide, "1280x720", "The picture's size; by default the preset's");
+    render.add_option("--background", render_.background, "'#RRGGBB' or transparent; by default the preset's backdrop")
+        ->check([](const std::string& text) {
+          return parse_color(text) || same_name(text, "transparent") ? "" : "allowed: '#RRGGBB' or transparent";
+        });
+    render.add_option("--view", render_.view, "The picture, the first fire map's cells or palette, or a debug view")
+        ->transform(CLI::IsMember({"final", "heat", "palette", "overdraw", "outlines"}, CLI::ignore_case));
+  }
+
+  void add_queries() {
+    CLI::App& inspect = add(app, "inspect", "Prints the state at one step as JSON", inspect_);
+    add_preset(inspect, inspect_.preset, inspect_.moment);
+    inspect.add_flag("--sprites", inspect_.sprites, "Lists every live sprite");
+    CLI::App& check = add(app, "check", "Validates presets and their assets", check_);
+    check.add_option("PRESET", check_.presets, "Files, or names from the gallery")->required();
+    add_settings(check, check_.settings);
+    CLI::App& schema = add(app, "schema", "Prints the JSON Schema of presets", schema_);
+    schema.add_flag("--recipe", schema_.recipe, "That of recipes instead");
+    schema.add_flag("--markdown", schema_.markdown, "Both, as a reference page");
+    app.add_subcommand("list", "Prints the gallery's names")->callback([this] {
+      chosen = [] { fmt::print("{}\n", join(shipped_names(kGallery), "\n")); };
+    });
+    CLI::App& bench = add(app, "bench", "Times the simulations beside their plain versions", bench_);
+    bench.add_flag("--json", bench_.json, "Prints JSON");
+    bench.add_option("--frames", bench_.frames, "Times whole frames of these presets instead")->type_name("PRESET");
+  }
+
+  void add_import(CLI::App& clip) {
+    CLI::App& import = add(clip, "import", "Turns footage or a sheet into a clip", import_);
+    ImportSettings& s = import_.settings;
+    import.add_option("SOURCE", import_.source, "A video, a GIF, a folder of numbered pictures, or a sheet")->required();
+    import.add_option("-o,--output", import_.output, "The sheet, a PNG; its sidecar is written beside it")->required();
+    const Table table = describe(s);
+    const auto help = [&](const char* key) { return std::string(table.find(key)->help); };
+    const auto number = [&](const char* flag, const char* key, auto& value) {
+      const Limits limits = table.find(key)->hard;
+      return import.add_option(flag, value, help(key))->check(between(limits.low, limits.high));
+    };
+    add_pair(import, "--grid", s.grid, 1024, "8x4", help("grid").c_str());
+    add_pair(import, "--cell", s.cell, 4096, "64x128", "The size of one frame; by default powers of two");
+    import.add_option("--frames", s.frames, "The clip's length; by default the best")->check(between(1, kMaxClipFrames));
+    number("--in", "in", s.in)->type_name("SECONDS");
+    number("--out", "out", s.out)->type_name("SECONDS");
+    number("--fps", "fps", s.fps);
+    const auto crop = [&s](const std::string& text) {
+      s.crop = same_name(text, "auto") ? Automatic::kAuto : same_name(text, "none") ? Automatic::kNone : Automatic::kManual;
+      if (s.crop == Automatic::kManual) s.crop_box = parse_numbers("--crop", text, ',', 4, {0, kMaxImageSide}, "10,20,64,128");
+    };
+    import.add_option_function<std::string>("--crop", crop, "auto, none, or X,Y,W,H in the source's pixels");
+    const auto key = [&s](const std::string& text) {
+      if (text == "none") s.key = Automatic::kNone;
+    };
+    import.add_option_function<std::string>("--key", key, "Whether a dark or still background is removed")
+        ->transform(CLI::IsMember({"auto", "none"}, CLI::ignore_case));
+    const auto by_hand = [&s](const std::string& /*unused*/) {
+      if (s.key == Automatic::kAuto) s.key = Automatic::kManual;
+    };
+    number("--black-level", "black_level", s.black_level)->each(by_hand);
+    number("--softness", "softness", s.softness)->each(by_hand);
+    number("--edge-fade", "edge_fade", s.edge_fade);
+    CLI::Option* loop = import.add_flag_callback("--loop", [&s] { s.loop = LoopChoice::kLoop; }, "Always makes a loop");
+    import.add_flag_callback("--once", [&s] { s.loop = LoopChoice::kOnce; }, "Makes a one-shot of it all")->excludes(loop);
+    import.add_flag("--motion-vectors", s.motion_vectors, help("motion_vectors"));
+  }
+
+  StudioCommand studio_{{"campfire", {}}};
+  RenderCommand render_;
+  InspectCommand inspect_;
+  CheckCommand check_;
+  SchemaCommand schema_;
+  ImportCommand import_;
+  SimulateCommand simulate_;
+  BenchCommand bench_;
+};
+
+int run_command_line(int count, char** arguments) {
+  CommandLine line;
+  try {
+    line.app.parse(count, arguments);
+  } catch (const CLI::ParseError& error) {
+    return line.app.exit(error) == 0 ? 0 : 2;
+  }
+  line.chosen();
+  if (std::fflush(stdout) != 0) fail("the output could not be written");
+  return 0;
+}
+
+}  // namespace
+}  // namespace fw
+
+int main(int count, char** arguments) {
+  try {
+    return fw::run_command_line(count, arguments);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "error: %s\n", error.what());
+    return 1;
+  }
+}

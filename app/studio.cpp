@@ -1,0 +1,36 @@
+#include "ui/panels/studio.h"
+
+#include "app/commands.h"
+#include "app/window.h"
+#include "ui/panels/file_actions.h"
+
+namespace fw {
+
+void run(const StudioCommand& command) {
+  // A mistyped command lands here as a preset's name, and should be told so in the terminal.
+  Warnings shown_later;
+  if (!fs::exists(command.preset.name)) load_preset(command.preset.name, shown_later);
+
+  const Preferences preferences = load_preferences(preferences_path());
+  Window window(preferences.window, preferences.scale);
+  Studio studio(preferences);
+  Workspace& space = studio.space;
+  if (command.preset.name != "campfire" || !command.preset.settings.empty()) {
+    open_preset(space, command.preset.name, command.preset.settings);
+  }
+  std::vector<std::string> recent = preferences.recent;
+  while (!space.quit) {
+    window.wait_for_events(!studio.animating());
+    window.begin_frame(space.preferences.scale);
+    for (const std::string& path : window.take_dropped_files()) studio.drop(path);
+    if (window.take_close_request()) request_quit(space);
+    studio.draw();
+    window.end_frame(fmt::format("{}{} - Flamewright", space.document.title(), space.document.modified() ? "*" : ""));
+    if (!space.quit && space.preferences.recent == recent) continue;
+    recent = space.preferences.recent;
+    space.preferences.window = window.size();
+    save_preferences(space.preferences, preferences_path());
+  }
+}
+
+}  // namespace fw

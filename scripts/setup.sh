@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# Shared by ./run, ./run-tests and .ci/run: installs what is missing, then builds.
+
+BUILD_PACKAGES=(
+  g++ cmake ninja-build pkg-config python3 python3-glad
+  libimgui-dev libglfw3-dev libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri libglx-mesa0
+  libglm-dev nlohmann-json3-dev libhwy-dev libcli11-dev libfmt-dev libstb-dev libpng-dev libassimp-dev
+  fonts-inter fonts-fork-awesome ffmpeg
+)
+# shellcheck disable=SC2034  # Read by ./run-tests.
+TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3-jsonschema locales xvfb xauth xdotool)
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+apt_install() {
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+}
+
+install_missing() {
+  if ! command -v apt-get >/dev/null; then
+    echo "No apt here: install the libraries that docs/building.md lists if the build misses any." >&2
+    return
+  fi
+  local package missing=()
+  for package in "$@"; do
+    [ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+  done
+  if [ ${#missing[@]} -gt 0 ]; then
+    echo "Installing with apt: ${missing[*]}" >&2
+    apt_install "${missing[@]}"
+  fi
+}
+
+# Debian ships Dear ImGui's back ends as sources in a doc folder, which slim container images strip.
+restore_imgui_backends() {
+  local source
+  command -v dpkg >/dev/null || return 0
+  source=$(dpkg -L libimgui-dev | grep -m1 'imgui_impl_glfw\.cpp$') || return 0
+  if [ ! -f "$source" ]; then
+    echo "Reinstalling libimgui-dev with its back ends, which this system left out." >&2
+    apt_install --reinstall -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' libimgui-dev
+  fi
+}
+
+# build ROOT [CMAKE OPTION...]: an optimised build in ROOT/build.
+build() {
+  local root=$1 generator=()
+  shift
+  install_missing "${BUILD_PACKAGES[@]}"
+  restore_imgui_backends
+  [ -f "$root/build/CMakeCache.txt" ] || generator=(-G Ninja)
+  if [ $# -gt 0 ] || [ ! -x "$root/build/flamewright" ]; then
+    cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING "$@" >&2
+  fi
+  cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${BUILD_TARGET:-all}" >&2
+}

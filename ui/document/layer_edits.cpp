@@ -1,0 +1,97 @@
+#include "ui/document/layer_edits.h"
+
+#include <charconv>
+#include <utility>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace fw {
+namespace {
+
+std::string unused_name(const Preset& preset, const std::string& wanted) {
+  const size_t space = wanted.find_last_not_of("0123456789");
+  const std::string stem = space != std::string::npos && wanted[space] == ' ' ? wanted.substr(0, space) : wanted;
+  std::string name = wanted;
+  for (int number = 2; preset.find_layer(name) != nullptr; ++number) name = fmt::format("{} {}", stem, number);
+  return name;
+}
+
+void redirect(Preset& preset, const std::string& from, const std::string& to) {
+  if (preset.find_layer(from) != nullptr) return;  // Another layer of that name takes over.
+  for (Layer& layer : preset.layers) {
+    const Table table = describe(layer);
+    for (const Param& param : table.rows()) {
+      if (param.style != Style::kLayerName) continue;
+      if (std::string& name = *std::get<std::string*>(param.value); !name.empty() && name == from) name = to;
+    }
+  }
+}
+
+}  // namespace
+
+Layer new_sprite_layer(Role role) {
+  constexpr std::array kNames{"Flames", "Smoke", "Glow", "Sparks"};
+  return {.name = kNames[static_cast<size_t>(role)], .settings = sprite_defaults(role)};
+}
+
+Layer new_map_layer(const Preset& preset) {
+  FireMapSettings map;
+  if (std::ranges::any_of(preset.layers, [](const Layer& layer) { return layer.sprites() != nullptr; })) {
+    map.placement = MapPlacement::kCard;
+    map.card.position.z = -1;
+  }
+  return {.name = "Fire map", .settings = map};
+}
+
+void insert_layer(Preset& preset, Layer layer, size_t index) {
+  layer.name = unused_name(preset, layer.name);
+  int repeat = 0;
+  do {
+    layer.stream = stream_for(layer.name, repeat++);
+  } while (std::ranges::count(preset.layers, layer.stream, &Layer::stream) > 0);
+  Preset grown = preset;
+  grown.layers.insert(grown.layers.begin() + static_cast<std::ptrdiff_t>(index), layer);
+  check_totals(grown);
+  preset = grown;
+}
+
+void rename_layer(Preset& preset, size_t index, const std::string& name) {
+  if (name.empty() || name == preset.layers[index].name) return;
+  const std::string old = std::exchange(preset.layers[index].name, unused_name(preset, name));
+  redirect(preset, old, preset.layers[index].name);
+}
+
+void move_layer(Preset& preset, size_t from, size_t to) {
+  for (; from < to; ++from) std::swap(preset.layers[from], preset.layers[from + 1]);
+  for (; from > to; --from) std::swap(preset.layers[from], preset.layers[from - 1]);
+}
+
+void delete_layer(Preset& preset, size_t index) {
+  const std::string name = preset.layers[index].name;
+  preset.layers.erase(preset.layers.begin() + static_cast<std::ptrdiff_t>(index));
+  redirect(preset, name, "");
+}
+
+void set_clip(SpriteSettings& sprites, const std::string& file, ivec2 grid) {
+  ClipSettings& clip = sprites.look.clip;
+  clip.file = file;
+  clip.grid = grid;
+  clip.frames = 0;
+  clip.map.clear();
+}
+
+ivec2 grid_from_name(const std::string& name, ivec2 sheet_size) {
+  constexpr int kFinestGrid = 31;  // Larger numbers in a name are sizes in pixels.
+  const std::string text = lowercase(name);
+  for (size_t x = text.find('x', 1); x != std::string::npos; x = text.find('x', x + 1)) {
+    ivec2 grid(0);
+    std::from_chars(text.data() + (text.find_last_not_of("0123456789", x - 1) + 1), text.data() + x, grid.x);
+    std::from_chars(text.data() + x + 1, text.data() + text.size(), grid.y);
+    const bool is_size = grid == sheet_size || grid.x > sheet_size.x || grid.y > sheet_size.y;
+    if (std::min(grid.x, grid.y) > 0 && std::max(grid.x, grid.y) <= kFinestGrid && !is_size) return grid;
+  }
+  return ivec2(0);
+}
+
+}  // namespace fw

@@ -1,0 +1,28 @@
+// Edits of the list of layers. Names and streams stay unique, and references between layers stay true.
+#pragma once
+
+#include "core/preset/preset.h"
+
+namespace fw {
+
+Layer new_sprite_layer(Role role);
+
+/// In a scene of sprites a new map stands on a card; otherwise it fills the picture.
+Layer new_map_layer(const Preset& preset);
+
+/// Gives the layer a name and a stream of its own, so it serves for a duplicate too.
+void insert_layer(Preset& preset, Layer layer, size_t index);
+
+/// An empty name changes nothing.
+void rename_layer(Preset& preset, size_t index, const std::string& name);
+
+void move_layer(Preset& preset, size_t from, size_t to);
+void delete_layer(Preset& preset, size_t index);
+
+/// Gives a sprite layer another clip. `grid` is 0 if the clip's sidecar says it.
+void set_clip(SpriteSettings& sprites, const std::string& file, ivec2 grid = ivec2(0));
+
+/// The grid that a name such as "Flame_16x4.png" announces for a sheet of that size; 0 if none does.
+ivec2 grid_from_name(const std::string& name, ivec2 sheet_size);
+
+}  // namespace fw

@@ -1,0 +1,44 @@
+#include "ui/panels/dropped_files.h"
+
+#include "core/base/text.h"
+#include "core/media/mesh_import.h"
+#include "core/media/picture.h"
+#include "ui/panels/asset_actions.h"
+#include "ui/panels/file_actions.h"
+
+namespace fw {
+namespace {
+
+void use_json(Workspace& space, Panels& panels, const fs::path& path) {
+  const std::string text = naming(path.string(), [&] { return read_file(path, kMaxJsonBytes); });
+  if (text.find("\"flamewright-recipe\"") != std::string::npos) return panels.combustion.open(space, path);
+  if (text.find("\"flamewright-clip\"") != std::string::npos) return use_as_clip(space, fs::path(path).replace_extension(".png"));
+  open_preset(space, path);
+}
+
+void use_picture(Workspace& space, const fs::path& path) {
+  const Image image = naming(path.string(), [&] { return decode_picture(read_file(path)); });
+  const bool strip = std::min(image.width, image.height) <= 4;
+  if (space.layer() != nullptr && (space.sprites() == nullptr || strip)) return use_as_palette(space, path);
+  if (space.layer() != nullptr || space.preset().layers.empty()) return use_as_clip(space, path);
+  Backdrop& backdrop = space.preset().scene.backdrop;
+  backdrop.kind = BackdropKind::kImage;
+  backdrop.image = fs::absolute(path).lexically_normal().generic_string();
+  space.follow_edits(true);
+  space.tell("The picture is the backdrop. To use it as a clip or a palette, select a layer and drop it again.");
+}
+
+}  // namespace
+
+void use_dropped_file(Workspace& space, Panels& panels, const fs::path& path) {
+  const std::string name = path.string();
+  if (extension_of(name) == ".json") return use_json(space, panels, path);
+  if (is_mesh_name(name)) return open_burning_mesh(space, path);
+  if (is_picture_name(name) && space.mode != Mode::kImport) return use_picture(space, path);
+  if (is_picture_name(name) || is_video_name(name) || extension_of(name) == ".gif" || fs::is_directory(path)) {
+    return panels.import.open(space, path);
+  }
+  fail("{}: this is not a preset, a recipe, a picture, footage or a mesh", name);
+}
+
+}  // namespace fw

@@ -1,0 +1,135 @@
+#include "ui/panels/palette_panel.h"
+
+#include "core/color/ramps.h"
+#include "core/media/picture.h"
+#include "ui/panels/asset_actions.h"
+
+namespace fw {
+namespace {
+
+using Histogram = std::array<int, 256>;
+
+/// How many cells, or pixels of the clip, take each entry of the palette.
+Histogram count_heat(Workspace& space) {
+  constexpr size_t kMostSamples = 100000;
+  Histogram counts{};
+  const auto sample_all = [&](const auto& pixels, auto heat_of) {
+    for (size_t i = 0; i < pixels.size(); i += pixels.size() / kMostSamples | 1U) ++counts[heat_of(pixels[i])];
+  };
+  Effect& effect = space.player.effect();
+  const std::optional<size_t> index = space.find_stream(space.layer()->stream);
+  if (index && effect.preset().layers[*index].map() != nullptr) {
+    sample_all(effect.map(*index).map.heat().pixels, [](uint8_t cell) { return cell; });
+  } else if (const SpriteLayer* running = space.running_sprites(); running != nullptr && running->clip) {
+    const Clip& clip = *running->clip;
+    const auto frame = static_cast<size_t>(static_cast<double>(effect.time()) * effect.clock().dt() * clip.info.fps);
+    sample_all(clip.frames[frame % clip.frames.size()].pixels, [](Rgba c) { return (3 * c.r + 4 * c.g + 3 * c.b) / 10; });
+  }
+  return counts;
+}
+
+bool ramp_button(const Ramp& ramp, float width) {
+  const bool pressed = ImGui::InvisibleButton(ramp.name.c_str(), {width, em(2.6F)});
+  landmark("ramp " + ramp.name);
+  const Box box = last_item();
+  draw_gradient({box.low, box.at({1, 0.52F})}, ramp.gradient);
+  draw_text_in({box.at({0, 0.52F}), box.high}, 0.5F, ImGui::IsItemHovered() ? color::kAccent : color::kLabel, ramp.name);
+  return pressed;
+}
+
+bool draw_library(Gradient& gradient, size_t columns, float width) {
+  bool chosen = false;
+  for (size_t i = 0; i < ramps().size(); ++i) {
+    if (i % columns != 0) ImGui::SameLine();
+    if (!ramp_button(ramps()[i], width)) continue;
+    gradient = ramps()[i].gradient;
+    chosen = true;
+  }
+  return chosen;
+}
+
+}  // namespace
+
+void PalettePanel::draw_black_body(Gradient& gradient) {
+  if (button("Black body", "The colours of glowing soot between two temperatures.")) {
+    ImGui::OpenPopup("black body");
+    gradient = black_body_gradient(kelvin_);
+  }
+  if (!ImGui::BeginPopup("black body")) return;
+  const Range before = kelvin_;
+  Table table;
+  text("From cold to hot", color::kLabel);
+  param_control(table.number("kelvin", "", kelvin_, "K", {800, 8000}, {800, 40000}, "").as(Style::kRange), em(14));
+  if (kelvin_ != before) gradient = black_body_gradient(kelvin_);
+  ImGui::EndPopup();
+}
+
+void PalettePanel::draw_sources(Workspace& space, Gradient& gradient, bool optional) {
+  if (button("Library", "Ready-made ramps.")) ImGui::OpenPopup("library");
+  if (ImGui::BeginPopup("library")) {
+    if (draw_library(gradient, 3, em(8))) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+  }
+  ImGui::SameLine();
+  if (button("Classic", "The palette of the original fire.")) gradient = classic_gradient();
+  ImGui::SameLine();
+  draw_black_body(gradient);
+  ImGui::SameLine();
+  if (button("From PNG", "A strip of colours, or a 16×16 palette texture.")) {
+    space.browser.open({"Take a palette from a picture", is_picture_name, [&space](const fs::path& path) { use_as_palette(space, path); }});
+  }
+  if (!optional || gradient.none()) return;
+  ImGui::SameLine();
+  if (button("None", "Show the clip's own colours.")) gradient = {};
+}
+
+void PalettePanel::draw_histogram(Workspace& space, const Box& box) {
+  const Histogram counts = count_heat(space);
+  // Cold cells are most of any fire, and would flatten the rest.
+  const auto most = static_cast<float>(std::max(*std::max_element(counts.begin() + 4, counts.end()), 1));
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (size_t i = 0; i < counts.size(); ++i) {
+    const float top = 1 - std::sqrt(saturate(static_cast<float>(counts[i]) / most));
+    list.AddRectFilled(im(glm::round(box.at({static_cast<float>(i) / 256, top}))),
+                       im(glm::round(box.at({static_cast<float>(i + 1) / 256, 1}))), color::kHovered);
+  }
+  draw_text_in(box, 1, color::kDim, space.sprites() != nullptr ? "Brightness in the clip" : "Heat in the map");
+}
+
+void PalettePanel::draw(Workspace& space) {
+  if (space.layer() == nullptr) return paragraph("Select a layer to edit its colours.");
+  const Table table = selected_table(space);
+  const Param& param = *table.find(shown_gradient_key(space));
+  Gradient& gradient = *std::get<Gradient*>(param.value);
+  if (space.sprites() != nullptr) {
+    if (tab("Recolour", param.key == "palette")) space.gradient_key = "palette";
+    ImGui::SameLine(0, 0);
+    if (tab("Tint over life", param.key != "palette")) space.gradient_key = "color_over_life";
+    ImGui::SameLine(0, em());
+  }
+  draw_sources(space, gradient, param.style == Style::kOptional);
+  if (gradient.none()) {
+    ImGui::Spacing();
+    text("This layer shows its clip's own colours. Pick a ramp to recolour it.", color::kDim);
+    draw_library(gradient, 6, std::floor((remaining_room().size().x - 5 * ImGui::GetStyle().ItemSpacing.x) / 6));
+    return;
+  }
+  const float histogram = param.key == "palette" ? em(1.5F) : 0;
+  const Box room = remaining_room();
+  const float height = std::max(room.size().y - ImGui::GetFrameHeightWithSpacing() - histogram, em(3.2F));
+  editor_.draw(gradient, height);
+  const float below = room.low.y + height;
+  if (histogram > 0) draw_histogram(space, {{editor_.ramp().low.x, below}, {editor_.ramp().high.x, below + histogram}});
+  ImGui::SetCursorScreenPos({room.low.x, below + histogram + ImGui::GetStyle().ItemSpacing.y});
+  editor_.draw_stop_controls(gradient);
+  align_right(em(14.6F));
+  if (button(ICON_REVERSE "  Reverse", "Swap the ramp's ends.", em(6))) reverse(gradient);
+  ImGui::SameLine();
+  text("Mix in", color::kLabel);
+  ImGui::SameLine();
+  Table mixing;
+  param_control(mixing.choice("interpolation", "", gradient.interpolation, kInterpolationNames, ""), remaining_room().size().x);
+  landmark("interpolation");
+}
+
+}  // namespace fw

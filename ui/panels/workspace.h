@@ -1,0 +1,80 @@
+// What the panels share: the open preset, its player, the selection, and the dialogs that wait for an answer.
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/document/player.h"
+#include "ui/document/preferences.h"
+#include "ui/render/renderer.h"
+#include "ui/widgets/file_browser.h"
+
+namespace fw {
+
+/// What the middle of the window and the inspector show.
+enum class Mode : uint8_t { kScene, kImport, kCombustion };
+enum class Tool : uint8_t { kPalette, kCurves, kClip };
+
+struct Question {
+  struct Answer {
+    std::string label;
+    std::function<void()> action;
+  };
+
+  std::string title;
+  std::string text;
+  std::vector<Answer> answers;  ///< Enter gives the first, and Escape the last.
+};
+
+struct Workspace {
+  Workspace(PresetFile file, Preferences remembered);
+
+  /// Replaces the open preset, without asking.
+  void show(PresetFile file);
+
+  /// Hands the edits of this frame to the player, or drops them if it cannot take them.
+  void follow_edits(bool reload_assets = false);
+
+  /// Runs `action`, and shows an error from it in a dialog.
+  void guarded(const std::string& title, const std::function<void()>& action);
+
+  void tell(const std::string& words) { status = words; }
+
+  Preset& preset() { return document.preset; }
+  /// Null while the scene is selected.
+  Layer* layer() { return selected && *selected < preset().layers.size() ? &preset().layers[*selected] : nullptr; }
+  SpriteSettings* sprites() { return layer() != nullptr ? layer()->sprites() : nullptr; }
+  std::optional<size_t> find_stream(std::optional<int> stream) const;
+  /// The running state of the selected layer; null if it is not a sprite layer, or was added in this frame.
+  const SpriteLayer* running_sprites();
+  /// Selects a sprite layer, if none is: the first of fire, or else a new one.
+  SpriteSettings& ensure_sprites();
+
+  Preferences preferences;
+  Document document;
+  std::shared_ptr<Assets> assets;
+  Player player;
+  Renderer renderer;
+  FileBrowser browser;
+
+  std::optional<size_t> selected;
+  std::optional<int> solo_stream;
+  Mode mode = Mode::kScene;
+  Tool tool = Tool::kPalette;
+  std::string gradient_key = "palette";
+  DebugView debug_view = DebugView::kNone;
+  bool show_emitters = false;
+  bool show_normals = false;
+
+  std::deque<Question> questions;
+  std::string status;
+  std::string gallery_name;  ///< Of the open preset, if it came from there.
+  int64_t opened_count = 0;
+  double simulate_ms = 0;
+  double draw_ms = 0;
+  float drawn_scale = 1;
+  bool quit = false;
+
+ private:
+  void select_main_layer();
+};
+
+}  // namespace fw

@@ -1,0 +1,118 @@
+#include "ui/widgets/param_form.h"
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+#include "core/preset/value_json.h"
+#include "ui/widgets/basics.h"
+
+namespace fw {
+namespace {
+
+bool matches(const Param& param, const std::string& search) {
+  const std::string words = lowercase(fmt::format("{} {} {}", param.label, param.key, param.group));
+  return std::ranges::all_of(split(lowercase(search), ' '), [&](const std::string& word) { return words.find(word) != std::string::npos; });
+}
+
+void explain(const Param& param) {
+  if (!wants_tooltip()) return;
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(em(22));
+  text(std::string(param.help));
+  if (std::holds_alternative<Numbers<float>>(param.value) || std::holds_alternative<Numbers<int>>(param.value)) {
+    text(fmt::format("Drag, with Shift for fine steps, or click to type {}.", allowed_values(param)), color::kDim);
+  }
+  text(fmt::format("Key: {}", param.key), color::kDim);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
+
+/// Three numbers leave no room for their unit, so it follows the label.
+bool unit_goes_with_label(const Param& param) {
+  const auto* floats = std::get_if<Numbers<float>>(&param.value);
+  const auto* wholes = std::get_if<Numbers<int>>(&param.value);
+  return param.unit != "x" && ((floats != nullptr && floats->count > 2) || (wholes != nullptr && wholes->count > 2));
+}
+
+bool group_header(std::string_view name, bool starts_open, bool forced_open) {
+  const std::string title(name);
+  bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(title.c_str()), starts_open);
+  if (ImGui::InvisibleButton(title.c_str(), {remaining_room().size().x, em(1.6F)}) && !forced_open) open = !open;
+  landmark("group " + title);
+  const Box box = last_item();
+  ImGui::GetWindowDrawList()->AddRectFilled(im(box.low), im(box.high), ImGui::IsItemHovered() ? color::kControl : color::kRaised, em(0.25F));
+  draw_text_in({box.low + vec2(em(0.3F), 0), box.high}, 0, color::kDim, open || forced_open ? ICON_OPEN : ICON_CLOSED);
+  ImGui::PushFont(bold_font());
+  draw_text_in({box.low + vec2(em(1.5F), 0), box.high}, 0, color::kText, title);
+  ImGui::PopFont();
+  return open || forced_open;
+}
+
+void list_items(const List& list, const FormHooks& hooks) {
+  for (size_t i = 0; i < list.size(); ++i) {
+    ImGui::PushID(static_cast<int>(i));
+    ImGui::Separator();
+    ImGui::AlignTextToFramePadding();
+    text(fmt::format("Number {}", i + 1), color::kDim);
+    align_right(ImGui::GetFrameHeight() * 1.1F);
+    const bool remove = icon_button(ICON_TRASH, "Remove");
+    list.with_default([&](const Table& defaults) {
+      const Table item = list.item(i);
+      for (const Param& row : item.rows()) param_row(row, *defaults.find(row.key), hooks);
+    });
+    ImGui::PopID();
+    if (remove) list.erase(i);
+  }
+  ImGui::Separator();
+}
+
+}  // namespace
+
+void param_row(const Param& param, const Param& standard, const FormHooks& hooks) {
+  const Box room = remaining_room();
+  const float label_width = std::round(std::clamp(room.size().x * 0.36F, em(7.2F), em(10)));
+  const float reset_width = ImGui::GetFrameHeight() * 1.1F;
+  const bool changed = !same_value(param, standard);
+  ImGui::PushID(param.key.data(), param.key.data() + param.key.size());
+  ImGui::BeginGroup();
+  ImGui::Dummy({label_width, ImGui::GetFrameHeight()});
+  const Box label{last_item().low + vec2(em(0.3F), 0), last_item().high};
+  draw_text_in(label, 0, color::kLabel, std::string(param.label));
+  if (unit_goes_with_label(param)) {
+    const float taken = ImGui::CalcTextSize(std::string(param.label).c_str()).x + em(0.35F);
+    draw_text_in({label.low + vec2(taken, 0), label.high}, 0, IM_COL32(112, 112, 118, 255), std::string(param.unit));
+  }
+  ImGui::SameLine(0, 0);
+  ImGui::BeginGroup();
+  param_control(param, room.size().x - label_width - reset_width, hooks);
+  ImGui::EndGroup();
+  landmark(std::string(param.key));
+  ImGui::EndGroup();
+  explain(param);
+  if (changed) {
+    ImGui::SameLine(0, 0);
+    ImGui::SetCursorScreenPos({room.high.x - reset_width, room.low.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, last_item().low.y <= mouse().y && mouse().y < last_item().high.y && mouse().x > room.low.x ? 1 : 0.35F);
+    const bool reset = icon_button(ICON_RESET, "Reset to the default");
+    ImGui::PopStyleVar();
+    landmark(fmt::format("reset {}", param.key));
+    if (reset) copy_value(standard, param);
+  }
+  if (const List* list = std::get_if<List>(&param.value)) list_items(*list, hooks);
+  ImGui::PopID();
+}
+
+void param_form(const Table& table, const Table& defaults, const FormHooks& hooks, const std::string& search, int open_groups) {
+  std::string_view group;
+  bool open = false;
+  for (size_t i = 0; i < table.rows().size(); ++i) {
+    const Param& param = table.rows()[i];
+    if (param.group.empty() || !param.relevant || !matches(param, search)) continue;
+    if (param.group != group) open = group_header(param.group, open_groups-- > 0, !search.empty());
+    group = param.group;
+    if (open) param_row(param, defaults.rows()[i], hooks);
+  }
+  if (group.empty()) paragraph("No parameter here matches. Those of the other layers and of the scene are under their own names.");
+}
+
+}  // namespace fw
