@@ -89,9 +89,12 @@ void compare_paths(Json& results, bool print) {
   const FireMapSettings doom = *gallery_preset("doom").layers[0].map();
   compare("firemap_ns_per_cell", "classic, 1920x1080 (ns a cell)", [](Path p) { return time_map({}, 61, p); });
   compare("firemap_gather_ns_per_cell", "doom, 1920x1080 (ns a cell)", [&](Path p) { return time_map(doom, 7, p); });
-  compare("sprites_50k_ns", "50,000 sprites with looks (ns a sprite)", [](Path p) { return time_sprites(50000, true, 0, p); });
-  compare("sprites_500k_ns", "500,000 sprites with looks (ns a sprite)", [](Path p) { return time_sprites(500000, true, 0, p); });
-  compare("sprites_50k_step_ns", "50,000 sprites, step alone (ns a sprite)", [](Path p) { return time_sprites(50000, false, 0, p); });
+  compare("sprites_50k_ns", "50,000 sprites with looks (ns a sprite)",
+          [](Path p) { return time_sprites(50000, true, 0, p); });
+  compare("sprites_500k_ns", "500,000 sprites with looks (ns a sprite)",
+          [](Path p) { return time_sprites(500000, true, 0, p); });
+  compare("sprites_50k_step_ns", "50,000 sprites, step alone (ns a sprite)",
+          [](Path p) { return time_sprites(50000, false, 0, p); });
   compare("sprites_50k_turbulent_step_ns", "the same with turbulence (ns a sprite)",
           [](Path p) { return time_sprites(50000, false, 3, p); });
   compare("gas_step_ms", "gas, 64x128x48, one thread (ms a step)", [](Path p) { return time_gas(1, p); });
@@ -118,9 +121,13 @@ void time_frames(const std::vector<std::string>& presets, Json& results, bool pr
       renderer.render(*frame, {.size = size, .draft = true});
       glFinish();
     });
-    const double step = std::accumulate(step_times.begin(), step_times.end(), 0.0) / static_cast<double>(step_times.size());
-    results["frames"][name] = {{"frame_ms", static_cast<float>(whole / 1e6)}, {"simulate_ms", static_cast<float>(step / 1e6)}};
-    if (print) fmt::print("{} at {}x{}: {:.1f} ms, of which {:.2f} ms to simulate\n", name, size.x, size.y, whole / 1e6, step / 1e6);
+    const double step =
+        std::accumulate(step_times.begin(), step_times.end(), 0.0) / static_cast<double>(step_times.size());
+    results["frames"][name] = {{"frame_ms", static_cast<float>(whole / 1e6)},
+                               {"simulate_ms", static_cast<float>(step / 1e6)}};
+    if (print)
+      fmt::print("{} at {}x{}: {:.1f} ms, of which {:.2f} ms to simulate\n", name, size.x, size.y, whole / 1e6,
+                 step / 1e6);
   }
 }
 

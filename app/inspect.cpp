@@ -29,7 +29,8 @@ void run(const InspectCommand& command) {
   Json layers = Json::array();
   for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
     const Layer& layer = effect.preset().layers[i];
-    Json item{{"name", layer.name}, {"type", kLayerTypeNames[layer.settings.index()]}, {"hash", hex(effect.layer_hash(i))}};
+    Json item{
+        {"name", layer.name}, {"type", kLayerTypeNames[layer.settings.index()]}, {"hash", hex(effect.layer_hash(i))}};
     if (layer.sprites() != nullptr) {
       const SpriteSystem& system = effect.sprites(i).system;
       item["live"] = system.pool().live();
@@ -38,7 +39,8 @@ void run(const InspectCommand& command) {
     }
     layers.push_back(std::move(item));
   }
-  fmt::print("{}", format_json({{"step", effect.step_number()}, {"hash", hex(effect.state_hash())}, {"layers", layers}}));
+  fmt::print("{}",
+             format_json({{"step", effect.step_number()}, {"hash", hex(effect.state_hash())}, {"layers", layers}}));
 }
 
 }  // namespace fw

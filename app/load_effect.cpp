@@ -18,7 +18,9 @@ Effect load_effect(const Source& source) {
 }
 
 void seek(Effect& effect, const Moment& moment) {
-  effect.seek(moment.step ? *moment.step : moment.seconds ? effect.clock().steps(*moment.seconds) : poster_step(effect.preset()));
+  effect.seek(moment.step      ? *moment.step
+              : moment.seconds ? effect.clock().steps(*moment.seconds)
+                               : poster_step(effect.preset()));
 }
 
 }  // namespace fw

@@ -21,14 +21,17 @@ ivec4 parse_numbers(const std::string& flag, const std::string& text, char separ
     valid = result.ptr == end && result.ec == std::errc() && numbers[i] >= limits.x && numbers[i] <= limits.y;
   }
   if (!valid) {
-    throw CLI::ValidationError(flag, fmt::format("found {}; allowed: as in {}, each from {} to {}", text, example, limits.x, limits.y));
+    throw CLI::ValidationError(
+        flag, fmt::format("found {}; allowed: as in {}, each from {} to {}", text, example, limits.x, limits.y));
   }
   return numbers;
 }
 
 template <typename Target>
 void add_pair(CLI::App& app, const std::string& flag, Target& target, int most, const char* example, const char* help) {
-  const auto parse = [=, &target](const std::string& text) { target = ivec2(parse_numbers(flag, text, 'x', 2, {1, most}, example)); };
+  const auto parse = [=, &target](const std::string& text) {
+    target = ivec2(parse_numbers(flag, text, 'x', 2, {1, most}, example));
+  };
   app.add_option_function<std::string>(flag, parse, help)->type_name(example);
 }
 
@@ -44,10 +47,12 @@ CLI::Validator between(double low, double high) {
 
 void add_settings(CLI::App& app, std::vector<std::string>& settings) {
   const auto well_formed = [](const std::string& text) {
-    return text.starts_with('/') && text.find('=') != std::string::npos ? "" : "write it as /pointer=value, as in /seed=7";
+    return text.starts_with('/') && text.find('=') != std::string::npos ? ""
+                                                                        : "write it as /pointer=value, as in /seed=7";
   };
-  app.add_option_function<std::string>("--set", [&settings](const std::string& text) { settings.push_back(text); },
-                                       "Overrides one value, as in /layers/0/oxygen=-0.1; may be repeated")
+  app.add_option_function<std::string>(
+         "--set", [&settings](const std::string& text) { settings.push_back(text); },
+         "Overrides one value, as in /layers/0/oxygen=-0.1; may be repeated")
       ->trigger_on_parse()
       ->check(well_formed)
       ->type_name("POINTER=JSON");
@@ -67,7 +72,8 @@ class CommandLine {
   CommandLine() {
     app.set_version_flag("--version", "Flamewright " FLAMEWRIGHT_VERSION);
     app.require_subcommand(0, 1);
-    CLI::Option* preset = app.add_option("PRESET", studio_.preset.name, "Opens the studio on this file or gallery name");
+    CLI::Option* preset =
+        app.add_option("PRESET", studio_.preset.name, "Opens the studio on this file or gallery name");
     add_settings(app, studio_.preset.settings);
     app.parse_complete_callback([this, preset] {
       if (preset->count() + app.count("--set") > 0 && !app.get_subcommands().empty()) {
@@ -79,8 +85,10 @@ class CommandLine {
     CLI::App* clip = app.add_subcommand("clip", "Makes a clip for sprites to play")->require_subcommand(1);
     add_import(*clip);
     CLI::App& simulate = add(*clip, "simulate", "Burns a recipe in the gas solver", simulate_);
-    simulate.add_option("RECIPE", simulate_.recipe.name, "A file, or one of: " + join(shipped_names(kRecipes)))->required();
-    simulate.add_option("-o,--output", simulate_.output, "The sheet, a PNG; its sidecar is written beside it")->required();
+    simulate.add_option("RECIPE", simulate_.recipe.name, "A file, or one of: " + join(shipped_names(kRecipes)))
+        ->required();
+    simulate.add_option("-o,--output", simulate_.output, "The sheet, a PNG; its sidecar is written beside it")
+        ->required();
     add_settings(simulate, simulate_.recipe.settings);
   }
 
@@ -110,7 +118,7 @@ class CommandLine {
     CLI::App& inspect = add(app, "inspect", "Prints the state at one step as JSON", inspect_);
     add_preset(inspect, inspect_.preset, inspect_.moment);
     inspect.add_flag("--sprites", inspect_.sprites, "Lists every live sprite");
-    CLI::App& check = add(app, "check", "Validates presets and their assets", check_);
+    CLI::App& check = add(app, "check", "Validates presets with their assets, and recipes", check_);
     check.add_option("PRESET", check_.presets, "Files, or names from the gallery")->required();
     add_settings(check, check_.settings);
     CLI::App& schema = add(app, "schema", "Prints the JSON Schema of presets", schema_);
@@ -127,7 +135,8 @@ class CommandLine {
   void add_import(CLI::App& clip) {
     CLI::App& import = add(clip, "import", "Turns footage or a sheet into a clip", import_);
     ImportSettings& s = import_.settings;
-    import.add_option("SOURCE", import_.source, "A video, a GIF, a folder of numbered pictures, or a sheet")->required();
+    import.add_option("SOURCE", import_.source, "A video, a GIF, a folder of numbered pictures, or a sheet")
+        ->required();
     import.add_option("-o,--output", import_.output, "The sheet, a PNG; its sidecar is written beside it")->required();
     const Table table = describe(s);
     const auto help = [&](const char* key) { return std::string(table.find(key)->help); };
@@ -137,13 +146,17 @@ class CommandLine {
     };
     add_pair(import, "--grid", s.grid, 1024, "8x4", help("grid").c_str());
     add_pair(import, "--cell", s.cell, 4096, "64x128", "The size of one frame; by default powers of two");
-    import.add_option("--frames", s.frames, "The clip's length; by default the best")->check(between(1, kMaxClipFrames));
+    import.add_option("--frames", s.frames, "The clip's length; by default the best")
+        ->check(between(1, kMaxClipFrames));
     number("--in", "in", s.in)->type_name("SECONDS");
     number("--out", "out", s.out)->type_name("SECONDS");
     number("--fps", "fps", s.fps);
     const auto crop = [&s](const std::string& text) {
-      s.crop = same_name(text, "auto") ? Automatic::kAuto : same_name(text, "none") ? Automatic::kNone : Automatic::kManual;
-      if (s.crop == Automatic::kManual) s.crop_box = parse_numbers("--crop", text, ',', 4, {0, kMaxImageSide}, "10,20,64,128");
+      s.crop = same_name(text, "auto")   ? Automatic::kAuto
+               : same_name(text, "none") ? Automatic::kNone
+                                         : Automatic::kManual;
+      if (s.crop == Automatic::kManual)
+        s.crop_box = parse_numbers("--crop", text, ',', 4, {0, kMaxImageSide}, "10,20,64,128");
     };
     import.add_option_function<std::string>("--crop", crop, "auto, none, or X,Y,W,H in the source's pixels");
     const auto key = [&s](const std::string& text) {
@@ -157,20 +170,22 @@ class CommandLine {
     number("--black-level", "black_level", s.black_level)->each(by_hand);
     number("--softness", "softness", s.softness)->each(by_hand);
     number("--edge-fade", "edge_fade", s.edge_fade);
-    CLI::Option* loop = import.add_flag_callback("--loop", [&s] { s.loop = LoopChoice::kLoop; }, "Always makes a loop");
-    import.add_flag_callback("--once", [&s] { s.loop = LoopChoice::kOnce; }, "Makes a one-shot of it all")->excludes(loop);
-    import.add_flag("--motion-vectors", s.motion_vectors, help("motion_vectors"));
-  }
+    CLI::Option* loop = import.add_flag_callback(
+        "--loop", [&s] { s.loop = LoopChoice::kLoop; }, "Always makes a loop");
+    import.add_flag_callback("--once", [&s] { s.loop = LoopChoice::kOnce;
+  }, "Makes a one-shot of it all")->excludes(loop);
+  import.add_flag("--motion-vectors", s.motion_vectors, help("motion_vectors"));
+}
 
-  StudioCommand studio_{{"campfire", {}}};
-  RenderCommand render_;
-  InspectCommand inspect_;
-  CheckCommand check_;
-  SchemaCommand schema_;
-  ImportCommand import_;
-  SimulateCommand simulate_;
-  BenchCommand bench_;
-};
+StudioCommand studio_{{"campfire", {}}};
+RenderCommand render_;
+InspectCommand inspect_;
+CheckCommand check_;
+SchemaCommand schema_;
+ImportCommand import_;
+SimulateCommand simulate_;
+BenchCommand bench_;
+};  // namespace
 
 int run_command_line(int count, char** arguments) {
   CommandLine line;
@@ -184,7 +199,7 @@ int run_command_line(int count, char** arguments) {
   return 0;
 }
 
-}  // namespace
+}  // namespace fw
 }  // namespace fw
 
 int main(int count, char** arguments) {

@@ -32,11 +32,13 @@ Image render_scene(Effect& effect, const RenderCommand& command) {
 }  // namespace
 
 void run(const RenderCommand& command) {
-  if (extension_of(command.output) != ".png") fail("{}: render writes PNG, so the name must end in .png", command.output);
+  if (extension_of(command.output) != ".png")
+    fail("{}: render writes PNG, so the name must end in .png", command.output);
   Effect effect = load_effect(command.preset);
   seek(effect, command.moment);
   if (command.view == "heat") return write_file(command.output, encode_png(first_map(effect, command).map.heat()));
-  const Image image = command.view == "palette" ? palette_image(first_map(effect, command).palette) : render_scene(effect, command);
+  const Image image =
+      command.view == "palette" ? palette_image(first_map(effect, command).palette) : render_scene(effect, command);
   write_file(command.output, encode_png(image));
 }
 

@@ -15,7 +15,9 @@ void print_reference() {
   fmt::print(
       "# Reference\n\nEvery key of a preset and of a recipe. `flamewright schema --markdown` prints this page.\n"
       "A key `a/b` is `b` inside the object `a`. [Presets](presets.md) describes the file around the keys.\n");
-  const auto section = [](const char* heading, const Table& table) { fmt::print("\n## {}\n\n{}", heading, reference_table(table)); };
+  const auto section = [](const char* heading, const Table& table) {
+    fmt::print("\n## {}\n\n{}", heading, reference_table(table));
+  };
   section("The preset", describe(preset));
   section("A fire-map layer", describe(map));
   section("A sprite layer, with the defaults of the fire role", describe(sprites));

@@ -17,11 +17,13 @@ namespace {
 [[noreturn]] void fail_with_cause(const char* what) {
   const char* cause = nullptr;
   glfwGetError(&cause);
-  fail("{} ({}). Every other command works without one; see --help", what, cause != nullptr ? cause : "no reason given");
+  fail("{} ({}). Every other command works without one; see --help", what,
+       cause != nullptr ? cause : "no reason given");
 }
 
 float scale_or_display(float scale) {
-  if (scale == 0 && glfwGetPrimaryMonitor() != nullptr) glfwGetMonitorContentScale(glfwGetPrimaryMonitor(), &scale, nullptr);
+  if (scale == 0 && glfwGetPrimaryMonitor() != nullptr)
+    glfwGetMonitorContentScale(glfwGetPrimaryMonitor(), &scale, nullptr);
   return std::max(scale, 1.0F);
 }
 
@@ -67,17 +69,27 @@ Window::~Window() {
 
 void Window::listen() {
   glfwSetWindowUserPointer(window_, this);
-  static constexpr auto kOwner = [](GLFWwindow* window) { return static_cast<Window*>(glfwGetWindowUserPointer(window)); };
-  glfwSetCursorPosCallback(window_, [](GLFWwindow* w, double x, double y) { kOwner(w)->input_.push({InputEvent::kMove, 0, false, {x, y}}); });
-  glfwSetScrollCallback(window_, [](GLFWwindow* w, double x, double y) { kOwner(w)->input_.push({InputEvent::kScroll, 0, false, {x, y}}); });
+  static constexpr auto kOwner = [](GLFWwindow* window) {
+    return static_cast<Window*>(glfwGetWindowUserPointer(window));
+  };
+  glfwSetCursorPosCallback(window_, [](GLFWwindow* w, double x, double y) {
+    kOwner(w)->input_.push({InputEvent::kMove, 0, false, {x, y}});
+  });
+  glfwSetScrollCallback(window_, [](GLFWwindow* w, double x, double y) {
+    kOwner(w)->input_.push({InputEvent::kScroll, 0, false, {x, y}});
+  });
   glfwSetMouseButtonCallback(window_, [](GLFWwindow* w, int button, int action, int /*modifiers*/) {
     kOwner(w)->input_.push({InputEvent::kButton, button, action == GLFW_PRESS});
   });
   glfwSetKeyCallback(window_, [](GLFWwindow* w, int key, int scancode, int action, int /*modifiers*/) {
-    if (key >= 0 && action != GLFW_REPEAT) kOwner(w)->input_.push({InputEvent::kKey, letter_or(key, scancode), action == GLFW_PRESS});
+    if (key >= 0 && action != GLFW_REPEAT)
+      kOwner(w)->input_.push({InputEvent::kKey, letter_or(key, scancode), action == GLFW_PRESS});
   });
-  glfwSetCharCallback(window_, [](GLFWwindow* w, unsigned letter) { kOwner(w)->input_.push({InputEvent::kText, static_cast<int>(letter)}); });
-  glfwSetDropCallback(window_, [](GLFWwindow* w, int count, const char** paths) { kOwner(w)->dropped_.assign(paths, paths + count); });
+  glfwSetCharCallback(window_, [](GLFWwindow* w, unsigned letter) {
+    kOwner(w)->input_.push({InputEvent::kText, static_cast<int>(letter)});
+  });
+  glfwSetDropCallback(
+      window_, [](GLFWwindow* w, int count, const char** paths) { kOwner(w)->dropped_.assign(paths, paths + count); });
 }
 
 void Window::wait_for_events(bool idle) {

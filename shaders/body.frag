@@ -35,6 +35,8 @@ void main() {
   float breath = 0.08 * sin(TAU * (u_phase * 2.0 + crust.g * 2.0));
   float hot = smoothstep(0.25, 0.85, coarse.g + breath + (grit - 0.5) * 0.3) * v_color_cracks.a;
   float crack = 1.0 - smoothstep(0.02, 0.1 + 0.22 * hot, crust.r);
-  color += u_crack_color * hot * (crack * crack * (0.3 + 1.7 * hot) + 0.09 * hot * (1.0 - plate * 0.8));
+  // Cracks finer than a pixel would sparkle, so they melt into their mean.
+  crack = mix(crack * crack, 0.1 + 0.15 * hot, smoothstep(0.3, 1.2, length(fwidth(v_rest))));
+  color += u_crack_color * hot * (crack * (0.3 + 1.7 * hot) + 0.09 * hot * (1.0 - plate * 0.8));
   o_color = vec4(color, 1.0);
 }

@@ -19,7 +19,8 @@ float heat() {
   at = floor((at - 0.5) * 256.0 + 0.5) / 256.0;
   ivec2 low = ivec2(floor(at));
   vec2 t = at - vec2(low);
-  return mix(mix(cell(low), cell(low + ivec2(1, 0)), t.x), mix(cell(low + ivec2(0, 1)), cell(low + ivec2(1, 1)), t.x), t.y);
+  float upper = mix(cell(low), cell(low + ivec2(1, 0)), t.x);
+  return mix(upper, mix(cell(low + ivec2(0, 1)), cell(low + ivec2(1, 1)), t.x), t.y);
 #endif
 }
 

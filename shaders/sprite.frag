@@ -61,7 +61,8 @@ void main() {
   texel = mix(texel, joined, u_detail_terms.x * detail.a);
 #endif
 #ifdef PALETTE
-  vec4 recolored = textureLod(u_palette, vec2(dot(texel.rgb, vec3(0.3, 0.4, 0.3)) * (255.0 / 256.0) + 0.5 / 256.0, 0.5), 0.0);
+  float heat = dot(texel.rgb, vec3(0.3, 0.4, 0.3));
+  vec4 recolored = textureLod(u_palette, vec2((heat * 255.0 + 0.5) / 256.0, 0.5), 0.0);
   texel = vec4(recolored.rgb, 1.0) * (recolored.a * texel.a);
 #endif
 

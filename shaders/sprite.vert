@@ -38,7 +38,7 @@ void main() {
 
   // A sprite thinner than a pixel would twinkle, so it is drawn wider and fainter.
   vec3 to_eye = u_eye - center;
-  vec2 widened = max(abs(size), vec2(1.6 * u_pixel_size * length(to_eye)));
+  vec2 widened = max(abs(size), vec2(2.2 * u_pixel_size * length(to_eye)));
   v_color.a *= abs(size.x * size.y) / (widened.x * widened.y);
   size = widened * vec2(size.x < 0.0 ? -1.0 : 1.0, 1.0);
 
@@ -79,7 +79,9 @@ void main() {
 
 #ifdef LIT
   vec3 to_light = u_light_place.xyz - position;
-  float facing_light = 0.7 + 0.3 * dot(to_light, position - center) / (length(to_light) * length(position - center) + 1e-9);
-  v_firelight = u_light_color * (u_lit * facing_light / (dot(to_light, to_light) + u_light_place.w * u_light_place.w + 1e-9));
+  vec3 outwards = position - center;
+  float facing_light = 0.7 + 0.3 * dot(to_light, outwards) / (length(to_light) * length(outwards) + 1e-9);
+  float falloff = dot(to_light, to_light) + u_light_place.w * u_light_place.w + 1e-9;
+  v_firelight = u_light_color * (u_lit * facing_light / falloff);
 #endif
 }

@@ -63,7 +63,8 @@ Sheet Assets::load_sheet(const ClipSettings& settings) const {
 }
 
 std::shared_ptr<const Clip> Assets::clip(const ClipSettings& settings) {
-  const std::string key = fmt::format("clip {} {} {} {}", settings.grid.x, settings.grid.y, settings.frames, settings.file);
+  const std::string key =
+      fmt::format("clip {} {} {} {}", settings.grid.x, settings.grid.y, settings.frames, settings.file);
   return cached(key, settings.file, [&] { return std::make_shared<Clip>(cut_sheet(load_sheet(settings))); });
 }
 
@@ -77,7 +78,8 @@ std::shared_ptr<const Image> Assets::lettering(const std::string& text) {
 }
 
 std::shared_ptr<const Mesh> Assets::mesh(const std::string& name) {
-  return cached("mesh " + name, name, [&] { return std::make_shared<Mesh>(decode_mesh(bytes(AssetKind::kMesh, name))); });
+  return cached("mesh " + name, name,
+                [&] { return std::make_shared<Mesh>(decode_mesh(bytes(AssetKind::kMesh, name))); });
 }
 
 std::shared_ptr<Video> Assets::video(const std::string& name) {

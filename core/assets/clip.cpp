@@ -120,7 +120,7 @@ vec3 mean_light(const Image& premultiplied) {
 FramePair frames_at(float position, int count, bool loop) {
   const auto whole = static_cast<int>(position);
   const float blend = position - static_cast<float>(whole);
-  if (loop) return {whole % count, (whole + 1) % count, blend};
+  if (const int first = whole % count; loop) return {first, first + 1 == count ? 0 : first + 1, blend};
   return whole + 1 < count ? FramePair{whole, whole + 1, blend} : FramePair{count - 1, count - 1, 0};
 }
 

@@ -12,7 +12,9 @@ constexpr std::array kAlphaNames{"straight", "premultiplied", "additive"};
 
 Table describe(ClipInfo& s) {
   Table t;
-  const auto number = [&](std::string_view key, auto& value, Limits hard) { t.number(key, "", value, "", {}, hard, ""); };
+  const auto number = [&](std::string_view key, auto& value, Limits hard) {
+    t.number(key, "", value, "", {}, hard, "");
+  };
   number("columns", s.columns, {1, 1024});
   number("rows", s.rows, {1, 1024});
   number("frame_count", s.frame_count, {0, kMaxClipFrames});
@@ -34,7 +36,8 @@ ClipInfo read_sidecar(std::string_view text) {
   // Any other JSON of the same name, such as the preset itself, says nothing about the sheet.
   if (!json.is_object() || !json.contains("meta")) return info;
   const Json& meta = json["meta"];
-  if (meta.is_object() && meta.contains("format") && meta["format"] == kClipFormat.name) check_format(meta, kClipFormat);
+  if (meta.is_object() && meta.contains("format") && meta["format"] == kClipFormat.name)
+    check_format(meta, kClipFormat);
   Warnings other_tools_keys;
   read_table(describe(info), meta, "/meta", {}, other_tools_keys);
   return info;

@@ -38,8 +38,9 @@ void refine(const Raster<float>& from, const Raster<float>& to, Flow& flow) {
     constraints.at(x, y).z = after - before;
   });
   for_each_pixel(flow.size(), [&](int x, int y, vec2 /*at*/) {
-    const vec2 slope = vec2(middle.clamped(x + 1, y) - middle.clamped(x - 1, y),
-                            middle.clamped(x, y + 1) - middle.clamped(x, y - 1)) / 2.0F;
+    const vec2 slope =
+        vec2(middle.clamped(x + 1, y) - middle.clamped(x - 1, y), middle.clamped(x, y + 1) - middle.clamped(x, y - 1)) /
+        2.0F;
     constraints.at(x, y) = {slope, constraints.at(x, y).z - glm::dot(slope, flow.at(x, y) * pixels)};
   });
   for (int sweep = 0; sweep < kSweeps; ++sweep) {
@@ -48,7 +49,8 @@ void refine(const Raster<float>& from, const Raster<float>& to, Flow& flow) {
           (flow.clamped(x - 1, y) + flow.clamped(x + 1, y) + flow.clamped(x, y - 1) + flow.clamped(x, y + 1)) / 4.0F;
       const vec3 c = constraints.at(x, y);
       const vec2 slope(c);
-      flow.at(x, y) = mean - slope / pixels * ((glm::dot(slope, mean * pixels) + c.z) / (kSmoothness + glm::dot(slope, slope)));
+      flow.at(x, y) =
+          mean - slope / pixels * ((glm::dot(slope, mean * pixels) + c.z) / (kSmoothness + glm::dot(slope, slope)));
     });
   }
 }

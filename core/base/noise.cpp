@@ -8,12 +8,12 @@ float value_noise(uint32_t key, vec3 point, ivec3 period) {
   const vec3 corner = glm::floor(point);
   const ivec3 cell(corner);
   const vec3 t = glm::smoothstep(0.0F, 1.0F, point - corner);
-  const auto row = [&](int y, int z) {
-    const uint32_t row_key = hash(key, wrap(cell.z + z, period.z), wrap(cell.y + y, period.y));
-    return lerp(signed_unit(hash(row_key, wrap(cell.x, period.x))),
-                signed_unit(hash(row_key, wrap(cell.x + 1, period.x))), t.x);
+  const auto along = [&](int axis, uint32_t outer_key, auto inner) {
+    const int low = wrap(cell[axis], period[axis]);
+    return lerp(inner(hash(outer_key, low)), inner(hash(outer_key, low + 1 == period[axis] ? 0 : low + 1)), t[axis]);
   };
-  return lerp(lerp(row(0, 0), row(1, 0), t.y), lerp(row(0, 1), row(1, 1), t.y), t.z);
+  const auto row = [&](uint32_t row_key) { return along(0, row_key, signed_unit); };
+  return along(2, key, [&](uint32_t plane_key) { return along(1, plane_key, row); });
 }
 
 float fractal_noise(uint32_t key, vec3 point, ivec3 period, int octaves) {

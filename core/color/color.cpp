@@ -27,10 +27,10 @@ vec3 observer(float nanometres) {
     const float t = (nanometres - peak) / (nanometres < peak ? below : above);
     return std::exp(-0.5F * t * t);
   };
-  return {1.056F * lobe(599.8F, 37.9F, 31.0F) + 0.362F * lobe(442.0F, 16.0F, 26.7F) -
-              0.065F * lobe(501.1F, 20.4F, 26.2F),
-          0.821F * lobe(568.8F, 46.9F, 40.5F) + 0.286F * lobe(530.9F, 16.3F, 31.1F),
-          1.217F * lobe(437.0F, 11.8F, 36.0F) + 0.681F * lobe(459.0F, 26.0F, 13.8F)};
+  return {
+      1.056F * lobe(599.8F, 37.9F, 31.0F) + 0.362F * lobe(442.0F, 16.0F, 26.7F) - 0.065F * lobe(501.1F, 20.4F, 26.2F),
+      0.821F * lobe(568.8F, 46.9F, 40.5F) + 0.286F * lobe(530.9F, 16.3F, 31.1F),
+      1.217F * lobe(437.0F, 11.8F, 36.0F) + 0.681F * lobe(459.0F, 26.0F, 13.8F)};
 }
 
 }  // namespace

@@ -25,7 +25,8 @@ vec3 mix_colors(Rgb a, Rgb b, float share, Interpolation space) {
 std::vector<size_t> corners(const std::vector<vec3>& values) {
   const auto straight = [&](size_t from, size_t to) {
     for (size_t i = from + 1; i < to; ++i) {
-      const vec3 line = glm::mix(values[from], values[to], static_cast<float>(i - from) / static_cast<float>(to - from));
+      const vec3 line =
+          glm::mix(values[from], values[to], static_cast<float>(i - from) / static_cast<float>(to - from));
       if (max_of(glm::abs(line - values[i])) > 0.45F) return false;
     }
     return true;
@@ -81,7 +82,9 @@ Gradient gradient_through(std::span<const Rgba> colors) {
     tones.emplace_back(c.r, c.g, c.b);
     alphas.emplace_back(c.a);
   }
-  const auto at = [&](size_t i) { return snap_position(static_cast<double>(i) / static_cast<double>(tones.size() - 1)); };
+  const auto at = [&](size_t i) {
+    return snap_position(static_cast<double>(i) / static_cast<double>(tones.size() - 1));
+  };
   Gradient gradient;
   for (const size_t i : corners(tones)) gradient.colors.push_back({at(i), to_rgb(tones[i] / 255.0F)});
   for (const size_t i : corners(alphas)) gradient.alphas.push_back({at(i), snap_position(alphas[i].x / 255.0)});

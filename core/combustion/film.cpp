@@ -84,8 +84,13 @@ vec4 view_box(const Recipe& recipe) {
 class Camera {
  public:
   Camera(const Snapshot& snapshot, const Recipe& recipe, ivec2 size)
-      : snapshot_(snapshot), look_(recipe.film), size_(size), view_(view_box(recipe)), cells_(static_cast<float>(snapshot.size.y)),
-        source_bottom_(recipe.source.height - recipe.source.size.y / 2), smoke_color_(linear_light(recipe.film.smoke_color)) {
+      : snapshot_(snapshot),
+        look_(recipe.film),
+        size_(size),
+        view_(view_box(recipe)),
+        cells_(static_cast<float>(snapshot.size.y)),
+        source_bottom_(recipe.source.height - recipe.source.size.y / 2),
+        smoke_color_(linear_light(recipe.film.smoke_color)) {
     for (int x = 0; x < size.x; ++x) columns_.emplace_back(across(x) * cells_ - 0.5F, snapshot.size.x);
     for (size_t i = 0; i < colors_.size(); ++i) {
       const float heat = static_cast<float>(i) / kHeatSteps;
@@ -99,7 +104,8 @@ class Camera {
     const float height = view_.y + view_.w * (1 - (static_cast<float>(y) + 0.5F) / static_cast<float>(size_.y));
     const Cubic up(height * cells_ - 0.5F, grid.y);
     std::vector<GasSample> level(static_cast<size_t>(grid.x) * grid.z);
-    for (size_t i = 0; i < level.size(); ++i) level[i] = up.of(&snapshot_.cells[i], static_cast<std::ptrdiff_t>(level.size()));
+    for (size_t i = 0; i < level.size(); ++i)
+      level[i] = up.of(&snapshot_.cells[i], static_cast<std::ptrdiff_t>(level.size()));
     std::vector<Ray> rays(size_.x);
     std::vector<GasSample> line(grid.x);
     std::vector<uint8_t> present(grid.x);
@@ -144,12 +150,14 @@ class Camera {
     const float streak = look_.streaks * grain;
     // Fuel over its steepness is the distance to the sheet, so the sheet stays thin where the fuel is flat.
     const float fuel = gas.flame.x * std::max(1 + noise * 0.7F, 0.1F);
-    const float depth = std::max((fuel - kSheetFuel) / ((std::max(gas.flame.y, 0.0F) + 2) * look_.sheet), Ray::kOutside);
+    const float depth =
+        std::max((fuel - kSheetFuel) / ((std::max(gas.flame.y, 0.0F) + 2) * look_.sheet), Ray::kOutside);
     const float near_top = smoothstep(0.6F, 1.05F, (position.y - view_.y) / view_.w);
     const float heat = saturate(gas.flame.z * (1 + streak * 0.3F) * (1 - 0.6F * near_top));
     if (depth > 0 || ray.depth > 0) {
       const float risen = position.y - source_bottom_;
-      const float sooty = look_.blue_height > 0 ? smoothstep(0.1F, 1.6F, risen / look_.blue_height * (1 + streak * 0.45F)) : 1;
+      const float sooty =
+          look_.blue_height > 0 ? smoothstep(0.1F, 1.6F, risen / look_.blue_height * (1 + streak * 0.45F)) : 1;
       const float glow = mean_glow(ray.depth, depth, look_.fill) * length / (look_.sheet + look_.fill * 0.05F);
       const float vigor = look_.feather > 0 ? smoothstep(-0.1F, 1, gas.flame.y / (24 * look_.feather)) : 1;
       const vec3 hot = colors_[static_cast<size_t>(heat * kHeatSteps)] * (sooty * sooty * look_.brightness * vigor);
@@ -170,14 +178,16 @@ class Camera {
   vec4 develop(const Ray& ray, ivec2 pixel) const {
     // This curve is the one that a sprite's Highlights of 0.85 undoes. Overexposed channels spill into the others.
     const vec3 exposed = ray.flame * std::pow(max_of(ray.flame) + 0.02F, look_.contrast);
-    const vec3 light = exposed + vec3(0, 0.2F, 0.13F) * luminance(exposed) * luminance(exposed) / (1.2F + luminance(exposed));
+    const vec3 light =
+        exposed + vec3(0, 0.2F, 0.13F) * luminance(exposed) * luminance(exposed) / (1.2F + luminance(exposed));
     const vec3 flame = linear_to_srgb(glm::min(light / (1.0F + 0.85F * light), 1.0F));
     const float cover = 1 - ray.clear;
     const vec3 smoke = cover > 0 ? linear_to_srgb(ray.smoke / cover) * cover : vec3(0);
     const vec3 color = flame + smoke * (1.0F - flame);
     const vec2 low = vec2(pixel - 1) / vec2(size_);
     const vec2 high = vec2(size_ - 2 - pixel) / vec2(size_);
-    const float border = smoothstep(0, 0.07F, std::min(low.x, high.x)) * smoothstep(0, 0.1F, low.y) * smoothstep(0, 0.03F, high.y);
+    const float border =
+        smoothstep(0, 0.07F, std::min(low.x, high.x)) * smoothstep(0, 0.1F, low.y) * smoothstep(0, 0.03F, high.y);
     return vec4(color, std::max(cover, max_of(color))) * border;
   }
 

@@ -81,18 +81,19 @@ void PressureSolver::cycle(size_t depth, const Stencils& wide, Workers& workers)
   }
   Volume& coarse = levels_[depth + 1];
   // The finest level starts from the last step's pressure, which is smooth already.
-  if (depth > 0) smooth_twice();
+  for (size_t i = 0; i < depth; ++i) smooth_twice();
   over_slices(level, workers, [&](Slices s) { stencils.residual(level, s); });
   over_slices(coarse, workers, [&](Slices s) { restrict_residual(level, coarse, s); });
   cycle(depth + 1, wide, workers);
   over_slices(level, workers, [&](Slices s) { add_correction(level, coarse, s); });
-  smooth_twice();
+  // Coarse levels are cheap, so they get more sweeps.
+  for (size_t i = 0; i <= depth; ++i) smooth_twice();
 }
 
-void PressureSolver::project(Volume& gas, float expansion, const Stencils& stencils, Workers& workers) {
+const Volume& PressureSolver::solve(const Volume& gas, float expansion, const Stencils& stencils, Workers& workers) {
   over_slices(gas, workers, [&](Slices s) { stencils.divergence(gas, levels_[0], expansion, s); });
   cycle(0, stencils, workers);
-  over_slices(gas, workers, [&](Slices s) { stencils.subtract_gradient(gas, levels_[0], s); });
+  return levels_[0];
 }
 
 }  // namespace fw

@@ -1,4 +1,4 @@
-// Takes the divergence out of the gas's velocity, by a multigrid solve for its pressure.
+// The pressure that takes the divergence out of the gas's velocity, by multigrid.
 #pragma once
 
 #include "core/combustion/stencils.h"
@@ -10,8 +10,9 @@ class PressureSolver {
  public:
   explicit PressureSolver(ivec3 size);
 
-  /// One V-cycle, which starts from the pressure of the call before.
-  void project(Volume& gas, float expansion, const Stencils& stencils, Workers& workers);
+  /// One V-cycle, which starts from the pressure of the call before. Subtracting the result's gradient projects the
+  /// gas.
+  const Volume& solve(const Volume& gas, float expansion, const Stencils& stencils, Workers& workers);
 
  private:
   void cycle(size_t depth, const Stencils& stencils, Workers& workers);

@@ -12,12 +12,13 @@ namespace {
 /// Rounds colour as coarsely as its alpha hides, to within two levels of what is shown. The PNG shrinks by a third.
 Rgba coarse_color(Rgba pixel) {
   const auto step = static_cast<int>(std::bit_floor(1020U / std::max<unsigned>(pixel.a, 16)));
-  const auto rounded = [=](uint8_t value) { return static_cast<uint8_t>(std::min((value + step / 2) / step * step, 255)); };
+  const auto rounded = [=](uint8_t value) {
+    return static_cast<uint8_t>(std::min((value + step / 2) / step * step, 255));
+  };
   return pixel.a == 0 ? pixel : Rgba{rounded(pixel.r), rounded(pixel.g), rounded(pixel.b), pixel.a};
 }
 
 }  // namespace
-
 
 Sheet simulate_clip(const Recipe& recipe, const Progress& progress) {
   const double frames_per_gas_second = static_cast<double>(recipe.fps) / recipe.speed;
@@ -45,7 +46,8 @@ Sheet simulate_clip(const Recipe& recipe, const Progress& progress) {
     Snapshot snapshot = take_snapshot(solver, recipe, workers);
     if (const int into_seam = frame + 1 - (recipe.frames - seam); replay && into_seam > 0) {
       run(*replay, 1);
-      wipe_upwards(snapshot, take_snapshot(*replay, recipe, workers), static_cast<float>(into_seam) / static_cast<float>(seam));
+      wipe_upwards(snapshot, take_snapshot(*replay, recipe, workers),
+                   static_cast<float>(into_seam) / static_cast<float>(seam));
     }
     FloatImage image = film(snapshot, recipe, recipe.cell, workers);
     if (!recipe.loop && recipe.frames > 1) {

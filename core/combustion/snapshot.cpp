@@ -33,8 +33,8 @@ Snapshot take_snapshot(const GasSolver& solver, const Recipe& recipe, Workers& w
     GasSample* out = snapshot.level(y);
     for (int z = 0; z < size.z; ++z) {
       const float* fuel = gas.row(kFuel, y, z);
-      const std::array around{gas.open_row(kFuel, y + 1, z), gas.open_row(kFuel, y - 1, z), gas.open_row(kFuel, y, z + 1),
-                              gas.open_row(kFuel, y, z - 1)};
+      const std::array around{gas.open_row(kFuel, y + 1, z), gas.open_row(kFuel, y - 1, z),
+                              gas.open_row(kFuel, y, z + 1), gas.open_row(kFuel, y, z - 1)};
       for (int x = 0; x < size.x; ++x) {
         const vec3 slope(fuel[std::min(x + 1, size.x - 1)] - fuel[std::max(x - 1, 0)], around[0][x] - around[1][x],
                          around[2][x] - around[3][x]);

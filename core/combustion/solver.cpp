@@ -82,7 +82,9 @@ void GasSolver::feed(Slices slices) {
         if (!noise || !flat) noise = source_noise(vec3(x, z, flat ? 0 : y) / (source.patch_size * cells));
         const float patch = lerp(1, 1.3F * smoothstep(-0.35F, 0.3F, noise->w), source.patchiness);
         const vec3 velocity = (vec3(*noise) * (2 * source.stir) + vec3(0, source.speed, 0)) * speed_unit;
-        const auto draw = [&](int channel, float value) { gas_.at(channel, cell) = lerp(gas_.at(channel, cell), value, inside * grip); };
+        const auto draw = [&](int channel, float value) {
+          gas_.at(channel, cell) = lerp(gas_.at(channel, cell), value, inside * grip);
+        };
         for (int axis = 0; axis < 3; ++axis) draw(kVelX + axis, velocity[axis]);
         draw(kFuel, source.fuel * patch);
         draw(kHeat, std::min(patch, 1.0F));
@@ -119,10 +121,24 @@ void GasSolver::step(Workers& workers) {
   };
   blow();
   if (recipe_.source.duration == 0 || seconds() < recipe_.source.duration) over_slices([&](Slices s) { feed(s); });
-  over_slices([&](Slices s) { stencils.curl(gas_, curl_, s); });
-  over_slices([&](Slices s) { stencils.react(gas_, curl_, rates_, s); });
-  pressure_.project(gas_, rates_.expansion, stencils, workers);
-  over_slices([&](Slices s) { stencils.advect_in_slices(gas_, rates_, s); });
+  // The step waits on memory, so stages follow each other slice by slice, while a slice is in the cache. The curl of
+  // the slices where two threads meet comes first, before either changes the velocity.
+  over_slices([&](Slices s) {
+    for (const int z : {s.first, s.end - 1}) stencils.curl(gas_, curl_, {z, s.first < s.end ? z + 1 : z});
+  });
+  over_slices([&](Slices s) {
+    for (int z = s.first; z < s.end; ++z) {
+      if (z + 2 < s.end) stencils.curl(gas_, curl_, {z + 1, z + 2});
+      stencils.react(gas_, curl_, rates_, {z, z + 1});
+    }
+  });
+  const Volume& pressure = pressure_.solve(gas_, rates_.expansion, stencils, workers);
+  over_slices([&](Slices s) {
+    for (int z = s.first; z < s.end; ++z) {
+      stencils.subtract_gradient(gas_, pressure, {z, z + 1});
+      stencils.advect_in_slices(gas_, rates_, {z, z + 1});
+    }
+  });
   workers.share(gas_.size().y, [&](int first, int end) { stencils.advect_in_depth(gas_, rates_, {first, end}); });
   ++step_;
 }

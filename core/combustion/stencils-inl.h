@@ -62,6 +62,7 @@ inline void curl(const Volume& gas, Volume& out, Slices slices) {
   const std::ptrdiff_t stride = out.stride();
   for_rows(gas, slices, [&](int y, int z) {
     prefetch(gas, 3, y + 3, z + 1);
+    prefetch(out, 4, y + 3, z);
     const Cross g(gas, y, z);
     float* row = out.row(0, y, z);
     for (int x = 0; x < width; x += kLanes) {
@@ -82,7 +83,6 @@ inline void react(Volume& gas, const Volume& curls, const GasRates& r, Slices sl
   const std::ptrdiff_t stride = gas.stride();
   for_rows(gas, slices, [&](int y, int z) {
     prefetch(gas, kGasChannels, y + 3, z);
-    prefetch(curls, 4, y + 3, z + 1);
     const Cross w(curls, y, z);
     float* row = gas.row(0, y, z);
     const vec2 gust = r.gusts[y];
@@ -102,7 +102,8 @@ inline void react(Volume& gas, const Volume& curls, const GasRates& r, Slices sl
       const V nx = w.dx(3, x);
       const V ny = w.dy(3, x);
       const V nz = w.dz(3, x);
-      const V confine = least(heat * all(4), all(1)) * all(r.vorticity) / root(nx * nx + ny * ny + nz * nz + all(1e-8F));
+      const V confine =
+          least(heat * all(4), all(1)) * all(r.vorticity) / root(nx * nx + ny * ny + nz * nz + all(1e-8F));
       const V keep = all(1 - r.damping);
       const V keep_level = all(1 - r.damping) - least(heat * all(3), all(1)) * all(r.steadiness);
       const V vx = get(kVelX) * keep_level + (ny * w.at(2, x) - nz * w.at(1, x)) * confine + heat * all(gust.x);
@@ -144,7 +145,8 @@ inline void smooth(Volume& level, int from, int to, Slices slices) {
     const Cross p = pressure_cross(level, y, z);
     float* out = level.row(to, y, z);
     for (int x = 0; x < width; x += kLanes) {
-      store(p.at(from, x) * all(1 - kDamping) + (p.around(from, x) - p.at(kDivergence, x)) * all(kDamping / 6), out + x);
+      store(p.at(from, x) * all(1 - kDamping) + (p.around(from, x) - p.at(kDivergence, x)) * all(kDamping / 6),
+            out + x);
     }
   });
 }
@@ -164,7 +166,7 @@ inline void subtract_gradient(Volume& gas, const Volume& level, Slices slices) {
   const int width = gas.size().x;
   const std::ptrdiff_t stride = gas.stride();
   for_rows(gas, slices, [&](int y, int z) {
-    prefetch(gas, 3, y + 4, z);
+    prefetch(gas, kGasChannels, y + 3, z);
     const Cross p = pressure_cross(level, y, z);
     float* row = gas.row(kVelX, y, z);
     for (int x = 0; x < width; x += kLanes) {
@@ -196,7 +198,7 @@ inline void advect_row(const std::array<const float*, 5>& taps, float* out, cons
     const V w4 = if_positive(speed, all(0), far_upwind);
     V w1 = if_positive(speed, upwind, downwind);
     V w3 = if_positive(speed, downwind, upwind);
-    #pragma GCC unroll 9
+#pragma GCC unroll 9
     for (int c = 0; c < kGasChannels; ++c) {
       if (c == kVelX || c == kFuel) {
         w1 = w1 + (c == kFuel ? extra_diffusion : viscosity);
@@ -226,7 +228,6 @@ inline void advect_in_slices(Volume& gas, const GasRates& rates, Slices slices) 
   for (int z = slices.first; z < slices.end; ++z) {
     for (int y = 0; y < size.y + 2; ++y) {
       if (y < size.y) {
-        prefetch(gas, kGasChannels, y + 4, z);
         advect_row(five([&](int d) { return gas.open_row(0, y + d, z); }), line.row(0, 0, 0), gas, kVelY, rates);
         for (int c = 0; c < kGasChannels; ++c) open_ends(line.row(c, 0, 0), size.x);
         advect_row(five([&](int d) { return line.row(0, 0, 0) + d; }), recent.row(0, y % 8, 0), gas, kVelX, rates);
@@ -245,15 +246,18 @@ inline void advect_in_depth(Volume& gas, const GasRates& rates, Slices heights) 
   for (int y = heights.first; y < heights.end; ++y) {
     for (int z = -2; z < size.z; ++z) {
       prefetch(gas, kGasChannels, y, z + 4);
-      if (z + 2 < size.z) std::copy_n(gas.row(0, y, z + 2), gas.stride() * kGasChannels - Volume::kPad, old.row(0, (z + 2) % 8, 0));
+      if (z + 2 < size.z)
+        std::copy_n(gas.row(0, y, z + 2), gas.stride() * kGasChannels - Volume::kPad, old.row(0, (z + 2) % 8, 0));
       if (z < 0) continue;
-      advect_row(five([&](int d) { return old.row(0, std::clamp(z + d, 0, size.z - 1) % 8, 0); }), gas.row(0, y, z), gas, kVelZ, rates);
+      advect_row(five([&](int d) { return old.row(0, std::clamp(z + d, 0, size.z - 1) % 8, 0); }), gas.row(0, y, z),
+                 gas, kVelZ, rates);
       for (int c = kVelX; c <= kVelZ; ++c) open_ends(gas.row(c, y, z), size.x);
     }
   }
 }
 
 inline const Stencils& stencils() {
-  static constexpr Stencils kAll{curl, react, divergence, smooth, residual, subtract_gradient, advect_in_slices, advect_in_depth};
+  static constexpr Stencils kAll{
+      curl, react, divergence, smooth, residual, subtract_gradient, advect_in_slices, advect_in_depth};
   return kAll;
 }

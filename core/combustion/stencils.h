@@ -21,7 +21,7 @@ struct GasRates {
   float damping = 0;
   float steadiness = 0;
   float noise_relax = 0;
-  float noise_rise = 0;      ///< The speed at which the fine noise climbs through gas that is at rest.
+  float noise_rise = 0;     ///< The speed at which the fine noise climbs through gas that is at rest.
   std::vector<vec2> gusts;  ///< For each height, the push on hot gas along X and Z.
 };
 

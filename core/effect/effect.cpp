@@ -25,8 +25,8 @@ void Effect::attempt(const std::string& pointer, Load load) {
 void Effect::apply(const Preset& preset) {
   check_totals(preset);
   std::vector<LayerState> layers;
-  std::vector<bool> taken(layers_.size(), preset.warm_up != preset_.warm_up ||
-                                              preset.steps_per_second != preset_.steps_per_second);
+  std::vector<bool> taken(layers_.size(),
+                          preset.warm_up != preset_.warm_up || preset.steps_per_second != preset_.steps_per_second);
   for (const Layer& layer : preset.layers) {
     size_t old = 0;
     while (old < layers_.size() && (taken[old] || preset_.layers[old].stream != layer.stream ||
@@ -45,7 +45,8 @@ void Effect::apply(const Preset& preset) {
   layers_ = std::move(layers);
   preset_ = preset;
   problems_.clear();
-  for (size_t i = 0; i < layers_.size(); ++i) preset_.layers[i].map() != nullptr ? configure_map(i) : configure_sprites(i);
+  for (size_t i = 0; i < layers_.size(); ++i)
+    preset_.layers[i].map() != nullptr ? configure_map(i) : configure_sprites(i);
   backdrop_ = nullptr;
   if (preset.scene.backdrop.kind == BackdropKind::kImage) {
     attempt("/backdrop/image", [&] { backdrop_ = assets_->picture(preset.scene.backdrop.image); });
@@ -68,7 +69,8 @@ std::vector<Placement> Effect::carriers_of(const SpriteSettings& settings) const
   std::vector<Placement> carriers;
   for (const EmitterSettings* emitter = &settings.emitter; !emitter->attach_to.empty();) {
     const Layer* carrier = preset_.find_layer(emitter->attach_to);
-    if (carrier == nullptr || carrier->sprites() == nullptr) fail("there is no sprite layer \"{}\"", emitter->attach_to);
+    if (carrier == nullptr || carrier->sprites() == nullptr)
+      fail("there is no sprite layer \"{}\"", emitter->attach_to);
     if (carriers.size() == kMaxLayers) fail("emitters are attached to each other in a circle");
     emitter = &carrier->sprites()->emitter;
     carriers.push_back(emitter->placement);
@@ -85,7 +87,8 @@ void Effect::configure_sprites(size_t index) {
   attempt(pointer_to(index, emitter.shape == EmitterShape::kText ? "emitter/text" : "emitter/file"), [&] {
     if (emitter.shape == EmitterShape::kMesh) inputs.mesh = assets_->mesh(emitter.file);
     if (emitter.shape == EmitterShape::kImage) inputs.picture = assets_->picture(emitter.file);
-    if (emitter.shape == EmitterShape::kText && !emitter.text.empty()) inputs.picture = assets_->lettering(emitter.text);
+    if (emitter.shape == EmitterShape::kText && !emitter.text.empty())
+      inputs.picture = assets_->lettering(emitter.text);
   });
   const auto configure = [&] { layer.system.configure(settings, inputs, preset_.wind, clock(), key_of(index)); };
   const size_t known_problems = problems_.size();

@@ -68,7 +68,6 @@ class Effect {
   void load_texture(size_t index);
   std::vector<Placement> carriers_of(const SpriteSettings& settings) const;
   uint32_t key_of(size_t index) const { return hash(0, preset_.seed, preset_.layers[index].stream); }
-  
 
   template <typename Load>
   void attempt(const std::string& pointer, Load load);

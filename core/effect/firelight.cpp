@@ -48,8 +48,8 @@ void add_sprites(const SpriteDraw& draw, std::vector<Light>& sources) {
     }
     if (draw.palette != nullptr) light = hue * max_of(light);
     const float area = std::abs(sprite.size.x * sprite.size.y) * sprite.color.a * draw.look->light / share;
-    sources.push_back({sprite.position + vec3(0, (draw.pivot.y - 0.5F) * sprite.size.y * 0.8F, 0), sprite.size.y * 0.25F,
-                       light * vec3(sprite.color) * area});
+    sources.push_back({sprite.position + vec3(0, (draw.pivot.y - 0.5F) * sprite.size.y * 0.8F, 0),
+                       sprite.size.y * 0.25F, light * vec3(sprite.color) * area});
   }
 }
 
@@ -76,7 +76,11 @@ std::vector<Light> sources_of(const Frame& frame) {
     if (sprites != nullptr && sprites->look->light > 0) add_sprites(*sprites, sources);
     if (map != nullptr && map->settings->placement == MapPlacement::kCard) add_card(*map, sources);
   }
-  for (Light& source : sources) source.intensity *= kHiddenBrightness * frame.scene.firelight.strength;
+  for (Light& source : sources) {
+    // Overexposure pales a flame's picture, but not the light that it casts.
+    const float strongest = std::max(max_of(source.intensity), 1e-20F);
+    source.intensity *= glm::sqrt(source.intensity / strongest) * kHiddenBrightness * frame.scene.firelight.strength;
+  }
   return sources;
 }
 
@@ -91,8 +95,8 @@ Lighting gather_light(const Frame& frame) {
   const vec3 reach = whole.deviation() * 1.4F;
   std::array<Tally, kMaxLights> parts;
   for (const Light& source : sources) {
-    const vec3 at = glm::clamp((source.position - lighting.whole.position) / reach * 0.5F + 0.5F, 0.0F, 0.9999F) *
-                    vec3(kGrid - 1);
+    const vec3 at =
+        glm::clamp((source.position - lighting.whole.position) / reach * 0.5F + 0.5F, 0.0F, 0.9999F) * vec3(kGrid - 1);
     for (int corner = 0; corner < 8; ++corner) {
       const ivec3 node = ivec3(at) + ivec3(corner & 1, (corner >> 1) & 1, corner >> 2);
       const vec3 share = 1.0F - glm::abs(at - vec3(node));

@@ -10,7 +10,8 @@ constexpr double kAirHertz = 0.25;
 /// The phase at `moment` of the last step.
 float phase_at(const Effect& effect, float moment, double hertz) {
   const Clock clock = effect.clock();
-  return static_cast<float>(fraction(clock.phase(effect.time(), hertz) - (1 - moment) * clock.snap(hertz) * clock.dt()));
+  return static_cast<float>(
+      fraction(clock.phase(effect.time(), hertz) - (1 - moment) * clock.snap(hertz) * clock.dt()));
 }
 
 Palette premultiplied(Palette palette) {

@@ -50,7 +50,7 @@ struct Frame {
   std::shared_ptr<const Image> backdrop;
   std::vector<std::variant<MapDraw, SpriteDraw>> layers;
   std::vector<BodyDraw> bodies;
-  Lighting lighting;  ///< Empty if nothing in the scene receives light.
+  Lighting lighting;    ///< Empty if nothing in the scene receives light.
   float air_phase = 0;  ///< From 0 to 1, round and round: moves heat shimmer and the glow of cracks.
 };
 

@@ -8,7 +8,8 @@ int64_t poster_step(const Preset& preset) {
   int64_t lasting = 0;
   int64_t passing = 0;
   for (const Layer& layer : preset.layers) {
-    if (const FireMapSettings* map = layer.map()) lasting = std::max<int64_t>(lasting, std::clamp(map->size.y * 2, 120, 600));
+    if (const FireMapSettings* map = layer.map())
+      lasting = std::max<int64_t>(lasting, std::clamp(map->size.y * 2, 120, 600));
     const SpriteSettings* s = layer.sprites();
     if (s == nullptr) continue;
     const bool steady = s->spawn.per_step > 0 || s->spawn.chance > 0 || s->spawn.burst_every > 0;

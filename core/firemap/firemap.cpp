@@ -19,7 +19,7 @@ GreyImage stretched(const GreyImage& heat, ivec2 size) {
 
 bool is_classic(const FireMapSettings& s) {
   return s.kernel == kClassicKernel && s.source.from == FuelSource::kBottom && s.source.chance == 100 && s.wind == 0 &&
-         s.drift == 0 && s.decay == 0 && s.cooling.amount == 0 && s.edges == Edges::kWrap;
+         s.drift == 0 && s.linger == 0 && s.decay == 0 && s.cooling.amount == 0 && s.edges == Edges::kWrap;
 }
 
 void FireMap::configure(const FireMapSettings& settings, std::shared_ptr<const Image> mask_picture, Clock clock,
@@ -29,8 +29,8 @@ void FireMap::configure(const FireMapSettings& settings, std::shared_ptr<const I
   if (resized || settings.source != settings_.source || mask_picture != mask_picture_) {
     mask_ = fuel_mask(settings.source, settings.size, mask_picture.get());
   }
-  if (resized || settings.cooling.size != settings_.cooling.size || settings.cooling.scroll != settings_.cooling.scroll ||
-      clock != clock_ || key != key_) {
+  if (resized || settings.cooling.size != settings_.cooling.size ||
+      settings.cooling.scroll != settings_.cooling.scroll || clock != clock_ || key != key_) {
     cooling_ = {};
   }
   if (settings.cooling.amount > 0 && cooling_.spots.empty()) {
@@ -57,6 +57,7 @@ GatherRule FireMap::gather_rule(int64_t step, uint32_t key) const {
   rule.scale = 256.0F / kWindOne / (static_cast<float>(s.kernel.total()) * (4.0F + s.oxygen) / 4.0F);
   rule.wind = nearest_int(s.wind * kWindOne);
   rule.drift = s.drift;
+  rule.linger = nearest_int(s.linger * 2.56);
   rule.decay = nearest_int(s.decay * 256);
   rule.cooling = nearest_int(s.cooling.amount * 256);
   if (rule.cooling > 0) {

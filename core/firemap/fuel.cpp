@@ -69,11 +69,12 @@ CoolingMap::CoolingMap(const CoolingSettings& settings, int width, Clock clock, 
   hertz = clock.snap(rows_per_second / usual_rows);
   const int rows = std::max(nearest_int(hertz != 0 ? rows_per_second / hertz : usual_rows), 1);
   spots = GreyImage(width, rows);
-  const ivec2 cells = glm::max(ivec2(vec2(width, rows) / vec2(settings.size, settings.size * 1.6F) + 0.5F), 1);
+  const ivec2 cells = glm::max(ivec2(vec2(width, rows) / vec2(settings.size, settings.size * 2) + 0.5F), 1);
   for (int y = 0; y < rows; ++y) {
     for (int x = 0; x < width; ++x) {
       const vec2 point = vec2(x, y) * vec2(cells) / vec2(width, rows);
-      spots.at(x, y) = to_byte(smoothstep(-0.35F, 0.7F, fractal_noise(key, vec3(point, 0), ivec3(cells, 1), 2)));
+      spots.at(x, y) =
+          to_byte(lerp(0.15F, 1, smoothstep(-0.5F, 0.7F, fractal_noise(key, vec3(point, 0), ivec3(cells, 1), 2))));
     }
   }
 }

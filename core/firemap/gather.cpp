@@ -33,7 +33,7 @@ void gather_step_plain(GreyImage& heat, const GatherRule& rule) {
       const int gathered = (static_cast<int>(static_cast<float>(sum) * rule.scale) + 1) >> 8;
       const int cold = rule.cooling > 0 ? rule.cooling_row(y)[x] : 0;
       const int loss = (((byte(1) * rule.decay + cold * rule.cooling) >> 8) + byte(2)) >> 8;
-      heat.at(x, y) = static_cast<uint8_t>(std::clamp(gathered - loss, 0, 255));
+      if (byte(3) >= rule.linger) heat.at(x, y) = static_cast<uint8_t>(std::clamp(gathered - loss, 0, 255));
     }
   }
 }

@@ -17,6 +17,7 @@ struct GatherRule {
   float scale = 0;  ///< From a weighted sum in 64ths to heat in 256ths.
   int wind = 0;
   int drift = 0;
+  int linger = 0;  ///< In 256ths.
   int decay = 0;
   int cooling = 0;
   const GreyImage* cooling_map = nullptr;  ///< As wide as the map; null without cooling.
@@ -26,7 +27,7 @@ struct GatherRule {
   bool repeat_bottom = false;  ///< The fuel row counts as going on below the map.
   uint32_t key = 0;
 
-  bool random() const { return drift > 0 || decay > 0 || cooling > 0; }
+  bool random() const { return drift > 0 || linger > 0 || decay > 0 || cooling > 0; }
   uint32_t row_key(int y) const { return hash(key, y); }
   const uint8_t* cooling_row(int y) const { return cooling_map->row((y + cooling_offset) % cooling_map->height); }
 

@@ -62,8 +62,9 @@ HWY_INLINE hn::Vec<Words> hash_cells(uint32_t row_key, int x) {
 }
 
 // The rule comes by value, so that stores of bytes cannot alias it.
-void finish_row(const GatherRule rule, int y, int width, const int32_t* sums,  // NOLINT(performance-unnecessary-value-param)
-                const uint8_t* cooling, uint8_t* cells) {
+void finish_row(const GatherRule rule, int y, int width,
+                const int32_t* sums,  // NOLINT(performance-unnecessary-value-param)
+                const uint8_t* cooling, const uint8_t* old, uint8_t* cells) {
   const Ints d;
   const hn::RebindToFloat<Ints> df;
   const int part = rule.wind & (kWindOne - 1);
@@ -73,16 +74,17 @@ void finish_row(const GatherRule rule, int y, int width, const int32_t* sums,  /
   for (int x = 0; x < width; x += static_cast<int>(hn::Lanes(d))) {
     const auto random = rule.random() ? hn::BitCast(d, hash_cells(row_key, x)) : hn::Zero(d);
     const auto drift = hn::Iota(d, 0) + hn::ShiftRight<8>((random & byte) * hn::Set(d, 2 * rule.drift + 1));
-    const auto fetch = [&](const int32_t* from) HWY_ATTR {
-      return rule.drift > 0 ? hn::GatherIndex(d, from, drift) : hn::LoadU(d, from);
-    };
+    const auto fetch = [&](const int32_t* from)
+                           HWY_ATTR { return rule.drift > 0 ? hn::GatherIndex(d, from, drift) : hn::LoadU(d, from); };
     auto sum = fetch(shifted + x) * hn::Set(d, kWindOne - part);
     if (part != 0) sum = sum + fetch(shifted + x - 1) * hn::Set(d, part);
     const auto fixed = hn::ConvertTo(d, hn::ConvertTo(df, sum) * hn::Set(df, rule.scale));
     const auto cold = hn::PromoteTo(d, hn::LoadU(Bytes(), cooling + x));
     const auto taken = (hn::ShiftRight<8>(random) & byte) * hn::Set(d, rule.decay) + cold * hn::Set(d, rule.cooling);
     const auto loss = hn::ShiftRight<8>(hn::ShiftRight<8>(taken) + (hn::ShiftRight<16>(random) & byte));
-    const auto heat = hn::ShiftRight<8>(fixed + hn::Set(d, 1)) - loss;
+    const auto heat =
+        hn::IfThenElse((hn::ShiftRight<24>(random) & byte) < hn::Set(d, rule.linger),
+                       hn::PromoteTo(d, hn::LoadU(Bytes(), old + x)), hn::ShiftRight<8>(fixed + hn::Set(d, 1)) - loss);
     hn::StoreU(hn::DemoteTo(Bytes(), hn::Min(heat, byte)), Bytes(), cells + x);
   }
 }
@@ -99,10 +101,11 @@ void gather_step(GreyImage& heat, const GatherRule& rule, GatherScratch& scratch
   }
   int32_t* sums = scratch.sums.data() + kMargin;
   for (int y = 0; y < heat.height; ++y) {
-    sum_row(scratch.previous.row(y + Kernel::kReach) + kMargin, taps, heat.width, sums);
+    const uint8_t* old = scratch.previous.row(y + Kernel::kReach) + kMargin;
+    sum_row(old, taps, heat.width, sums);
     pad(sums, heat.width, kMaxMapWind + kMaxMapDrift + 1, rule.wrap_across);
     if (rule.cooling > 0) std::copy_n(rule.cooling_row(y), heat.width, scratch.cooling.data());
-    finish_row(rule, y, heat.width, sums, scratch.cooling.data(), scratch.cells.data());
+    finish_row(rule, y, heat.width, sums, scratch.cooling.data(), old, scratch.cells.data());
     std::copy_n(scratch.cells.data(), heat.width, heat.row(y));
   }
 }

@@ -66,7 +66,9 @@ std::unique_ptr<Footage> open_folder(const fs::path& folder) {
   if (error) fail("cannot be read: {}", error.message());
   if (names.empty()) fail("the folder holds no picture with a number in its name (PNG, JPEG, BMP or TGA)");
   std::sort(names.begin(), names.end(), natural_less);
-  const auto load = [=](int i) { return naming(names[i], [&] { return decode_picture(read_file(folder / names[i])); }); };
+  const auto load = [=](int i) {
+    return naming(names[i], [&] { return decode_picture(read_file(folder / names[i])); });
+  };
   return std::make_unique<StillFootage>(names.size(), [=, size = load(0).size()](int i) {
     Image frame = load(i);
     if (frame.size() != size) {

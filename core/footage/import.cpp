@@ -6,13 +6,12 @@
 namespace fw {
 namespace {
 
-FloatImage clean(const Image& frame, const ImportPlan& plan, ivec2 source_size) {
-  FloatImage keyed = key_frame(frame, plan.matte, plan.box, source_size);
-  fade_edges(keyed, plan.edge_fade);
-  return keyed;
+Image keyed(const Image& frame, const ImportPlan& plan, ivec2 source_size) {
+  return straightened(key_frame(frame, plan.matte, plan.box, source_size));
 }
 
-/// Turns the frames that follow the loop's end into its first ones, sliding shapes into each other so that no ghost shows.
+/// Turns the frames that follow the loop's end into its first ones, sliding shapes into each other so that no ghost
+/// shows.
 void close_seam(std::vector<Image>& frames, int overlap) {
   const size_t length = frames.size() - overlap;
   for (int i = 0; i < overlap; ++i) {
@@ -24,6 +23,16 @@ void close_seam(std::vector<Image>& frames, int overlap) {
   frames.resize(length);
 }
 
+/// The edges fade last, since closing the seam may slide flame up to them.
+void finish(std::vector<Image>& frames, const ImportPlan& plan) {
+  close_seam(frames, plan.overlap);
+  for (Image& frame : frames) {
+    FloatImage faded = premultiplied(frame);
+    fade_edges(faded, plan.edge_fade, plan.hue);
+    frame = straightened(faded);
+  }
+}
+
 }  // namespace
 
 std::vector<Image> preview_import(const Survey& survey, const ImportPlan& plan) {
@@ -33,9 +42,9 @@ std::vector<Image> preview_import(const Survey& survey, const ImportPlan& plan) 
   std::vector<Image> frames;
   for (const int index : plan.picks) {
     const Image part = part_of(plan.sampling->frames[index], plan.box, survey.source_size, size);
-    frames.push_back(straightened(clean(part, plan, survey.source_size)));
+    frames.push_back(keyed(part, plan, survey.source_size));
   }
-  close_seam(frames, plan.overlap);
+  finish(frames, plan);
   return frames;
 }
 
@@ -43,22 +52,24 @@ Sheet finish_import(const Footage& footage, const ImportPlan& plan, bool motion_
   const Sampling& sampling = *plan.sampling;
   int index = plan.picks.front();
   std::vector<Image> frames;
-  footage.read({sampling.first + index * sampling.stride, plan.picks.back() - index + 1, plan.box, plan.cell, sampling.stride},
-               [&](const Image& frame) {
-                 report(progress, 0.8 * static_cast<double>(frames.size()) / static_cast<double>(plan.picks.size()));
-                 while (frames.size() < plan.picks.size() && plan.picks[frames.size()] == index) {
-                   frames.push_back(straightened(clean(frame, plan, footage.size)));
-                 }
-                 ++index;
-               });
+  footage.read(
+      {sampling.first + index * sampling.stride, plan.picks.back() - index + 1, plan.box, plan.cell, sampling.stride},
+      [&](const Image& frame) {
+        report(progress, 0.8 * static_cast<double>(frames.size()) / static_cast<double>(plan.picks.size()));
+        while (frames.size() < plan.picks.size() && plan.picks[frames.size()] == index) {
+          frames.push_back(keyed(frame, plan, footage.size));
+        }
+        ++index;
+      });
   if (frames.empty()) fail("the file holds no picture at the chosen frames");
   // A seek near the end of a video may give a frame fewer than reading it through did.
   frames.resize(plan.picks.size(), Image(frames.back()));
-  close_seam(frames, plan.overlap);
+  finish(frames, plan);
   return build_sheet(frames, plan.info, motion_vectors, stage(progress, 0.8, 1));
 }
 
-Sheet import_clip(const fs::path& source, const ImportSettings& settings, Warnings& warnings, const Progress& progress) {
+Sheet import_clip(const fs::path& source, const ImportSettings& settings, Warnings& warnings,
+                  const Progress& progress) {
   return naming(source.string(), [&] {
     const std::unique_ptr<Footage> footage = open_footage(source, settings.grid);
     const Survey survey = survey_footage(*footage, settings.in, settings.out, stage(progress, 0, 0.7));

@@ -13,6 +13,7 @@ std::vector<Image> preview_import(const Survey& survey, const ImportPlan& plan);
 Sheet finish_import(const Footage& footage, const ImportPlan& plan, bool motion_vectors, const Progress& progress);
 
 /// The whole job. Errors start with the source's name.
-Sheet import_clip(const fs::path& source, const ImportSettings& settings, Warnings& warnings, const Progress& progress = {});
+Sheet import_clip(const fs::path& source, const ImportSettings& settings, Warnings& warnings,
+                  const Progress& progress = {});
 
 }  // namespace fw

@@ -53,7 +53,8 @@ class Planner {
     const ivec4 box = settings_.crop_box;
     const ivec2 size = survey_.source_size;
     if (box.z < 1 || box.w < 1 || box.x + box.z > size.x || box.y + box.w > size.y) {
-      fail("the crop box {},{},{},{} does not lie within the source's {}x{} pixels", box.x, box.y, box.z, box.w, size.x, size.y);
+      fail("the crop box {},{},{},{} does not lie within the source's {}x{} pixels", box.x, box.y, box.z, box.w, size.x,
+           size.y);
     }
     return box;
   }
@@ -62,8 +63,9 @@ class Planner {
     const bool needed = settings_.key == Automatic::kAuto || settings_.crop == Automatic::kAuto;
     if (!survey_.has_alpha && (needed || settings_.key == Automatic::kManual)) matte_ = matte_within(plan_.box);
     if (!survey_.has_alpha && matte_.plate.empty() && needed && settings_.key != Automatic::kManual) {
-      fail("the footage shows no flame: nothing in it is both bright and flickering. To import it all the same, set the "
-           "crop and the key yourself (--crop none --key none)");
+      fail(
+          "the footage shows no flame: nothing in it is both bright and flickering. To import it all the same, set the "
+          "crop and the key yourself (--crop none --key none)");
     }
     if (settings_.key != Automatic::kManual) return;
     if (matte_.plate.empty()) matte_.plate = FloatImage(frames()[0].size(), {0, 0, 0, 1});
@@ -97,14 +99,18 @@ class Planner {
     const vec2 scale = vec2(frames()[0].size()) / vec2(survey_.source_size);
     const ivec2 size = glm::max(ivec2(vec2(searched.z, searched.w) * scale + 0.5F), 1);
     Raster<vec2> seen(size, vec2(0));  // The greatest alpha and the sum of alphas.
+    vec3 hue(1e-6F);
     for (size_t i = 0; i < plan_.picks.size(); i += plan_.picks.size() / 160 + 1) {
       const FloatImage frame = keyed(plan_.picks[i], searched, size);
       for (size_t p = 0; p < seen.pixels.size(); ++p) {
         seen.pixels[p] = {std::max(seen.pixels[p].x, frame.pixels[p].a), seen.pixels[p].y + frame.pixels[p].a};
+        hue += vec3(frame.pixels[p]) * (1 - std::min(frame.pixels[p].r, frame.pixels[p].b)) * (1 - frame.pixels[p].g);
       }
     }
+    plan_.hue = hue / max_of(hue);
     const float strongest = std::ranges::max(seen.pixels, {}, &vec2::x).x;
-    if (strongest < 0.02F && settings_.crop == Automatic::kAuto) fail("the footage shows no flame: every frame is empty");
+    if (strongest < 0.02F && settings_.crop == Automatic::kAuto)
+      fail("the footage shows no flame: every frame is empty");
     Bounds flame;
     vec4 cut(0);
     for (int y = 0; y < size.y; ++y) {
@@ -113,7 +119,8 @@ class Planner {
         if (alpha < strongest * 0.04F) continue;
         flame.add(vec3(x, y, 0));
         flame.add(vec3(x + 1, y + 1, 0));
-        if (alpha > strongest * 0.3F) cut += vec4(x == 0, y == 0, x == size.x - 1, y == size.y - 1) / vec4(size.y, size.x, size.y, size.x);
+        if (alpha > strongest * 0.3F)
+          cut += vec4(x == 0, y == 0, x == size.x - 1, y == size.y - 1) / vec4(size.y, size.x, size.y, size.x);
       }
     }
     const vec2 to_source = vec2(searched.z, searched.w) / vec2(size);
@@ -150,12 +157,15 @@ class Planner {
     int count = likeness.count();
     while (survey_.is_sheet && count > 1 && likeness.energy(count - 1) == 0) --count;
     const bool brief = survey_.is_sheet || count <= kLongestWhole;
-    plan_.info.loop = settings_.loop == LoopChoice::kAuto ? !(brief && comes_and_goes(likeness)) : settings_.loop == LoopChoice::kLoop;
+    plan_.info.loop = settings_.loop == LoopChoice::kAuto ? !(brief && comes_and_goes(likeness))
+                                                          : settings_.loop == LoopChoice::kLoop;
     plan_.info.fps = static_cast<float>(survey_.fps / plan_.sampling->stride);
     // A sheet is somebody's finished clip, and is cut into a loop only on request.
-    const bool as_it_is = (brief && loops_already(likeness)) || (survey_.is_sheet && settings_.loop == LoopChoice::kAuto);
+    const bool as_it_is =
+        (brief && loops_already(likeness)) || (survey_.is_sheet && settings_.loop == LoopChoice::kAuto);
     std::vector<int> lengths;
-    for (int length = std::max(std::min(count / 2, 24), 4); length <= std::min(count - count / 8 - 1, kLongestLoop); ++length) {
+    for (int length = std::max(std::min(count / 2, 24), 4); length <= std::min(count - count / 8 - 1, kLongestLoop);
+         ++length) {
       if (makes_a_compact_sheet(length)) lengths.push_back(length);
     }
     if (settings_.frames > 0) lengths = settings_.frames < count ? std::vector{settings_.frames} : std::vector<int>();
@@ -166,7 +176,8 @@ class Planner {
       plan_.overlap = loop.overlap;
       return;
     }
-    if (plan_.info.loop && !as_it_is) plan_.notes.emplace_back("no frames are left over to close the loop; ask for fewer");
+    if (plan_.info.loop && !as_it_is)
+      plan_.notes.emplace_back("no frames are left over to close the loop; ask for fewer");
     spread_picks(count);
   }
 
@@ -176,16 +187,20 @@ class Planner {
     while (settings_.frames == 0 && !survey_.is_sheet && wanted > 32 && !makes_a_compact_sheet(wanted)) --wanted;
     plan_.picks.resize(wanted);
     for (int i = 0; i < wanted; ++i) {
-      plan_.picks[i] = plan_.info.loop || wanted == 1 ? i * count / wanted : nearest_int(1.0 * i * (count - 1) / (wanted - 1));
+      plan_.picks[i] =
+          plan_.info.loop || wanted == 1 ? i * count / wanted : nearest_int(1.0 * i * (count - 1) / (wanted - 1));
     }
-    plan_.info.fps = std::clamp(plan_.info.fps * static_cast<float>(wanted) / static_cast<float>(count), 0.01F, 1000.0F);
+    plan_.info.fps =
+        std::clamp(plan_.info.fps * static_cast<float>(wanted) / static_cast<float>(count), 0.01F, 1000.0F);
   }
 
   void choose_cell() {
     const vec2 box(plan_.box.z, plan_.box.w);
     const int frames = static_cast<int>(plan_.picks.size()) - plan_.overlap;
     plan_.info.aspect = box.x / box.y;
-    const auto power_of_two = [](float side) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(side * 0.72F, 1.0F)))); };
+    const auto power_of_two = [](float side) {
+      return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::max(side * 0.72F, 1.0F))));
+    };
     const int longest = std::min(power_of_two(std::max(box.x, box.y)), 512);
     const vec2 ideal = box * (static_cast<float>(longest) / std::max(box.x, box.y));
     ivec2 cell(power_of_two(ideal.x), power_of_two(ideal.y));
@@ -194,7 +209,8 @@ class Planner {
       return std::max(sheet.x, sheet.y);
     };
     while (std::min(cell.x, cell.y) > 32 && side() > kSafeSheetSide) cell /= 2;
-    for (int axis = 0; axis < 2; ++axis) plan_.cell[axis] = settings_.cell[axis] > 0 ? settings_.cell[axis] : cell[axis];
+    for (int axis = 0; axis < 2; ++axis)
+      plan_.cell[axis] = settings_.cell[axis] > 0 ? settings_.cell[axis] : cell[axis];
     const ivec2 sheet = best_grid(frames, plan_.cell) * plan_.cell;
     check_image_size(sheet.x, sheet.y);
   }

@@ -15,6 +15,7 @@ struct ImportPlan {
   Matte matte;  ///< Its plate is empty if the source's own alpha is kept.
   ivec4 box{0};
   vec4 edge_fade{0};
+  vec3 hue{1};  ///< The mean colour of what is not overexposed, with its brightest channel at 1.
   ivec2 cell{0};
   ClipInfo info;
   Warnings notes;

@@ -13,15 +13,18 @@ Table describe(ImportSettings& s) {
       .as(Style::kSize);
   t.number("in", "In", s.in, "s", {0, 60}, {0, 1e6}, "Where the part to use begins.");
   t.number("out", "Out", s.out, "s", {0, 60}, {0, 1e6}, "Where it ends. 0 is the end of the source.");
-  t.choice("loop", "Play", s.loop, kLoopNames, "Find the best loop and close it, or keep the whole part as a one-shot.");
+  t.choice("loop", "Play", s.loop, kLoopNames,
+           "Find the best loop and close it, or keep the whole part as a one-shot.");
   t.number("frames", "Frames", s.frames, "", {0, 128}, {0, kMaxClipFrames}, "The clip's length. 0 picks the best.");
   t.number("fps", "Frame rate", s.fps, "fps", {0, 60}, {0, 1000}, "The rate to play at. 0 keeps the source's pace.");
   t.group("Picture");
   t.choice("crop", "Crop", s.crop, kAutomaticNames, "Crop to the flame, keep the whole picture, or use the box below.");
   t.number("crop_box", "Box", s.crop_box, "px", {0, 1920}, {0, kMaxImageSide}, "Left, top, width and height.")
       .when(s.crop == Automatic::kManual);
-  t.choice("key", "Key", s.key, kAutomaticNames, "Remove a dark or still background, keep it, or set the levels yourself.");
-  t.share("black_level", "Black level", s.black_level, "What stands out from the background by less than this is removed.")
+  t.choice("key", "Key", s.key, kAutomaticNames,
+           "Remove a dark or still background, keep it, or set the levels yourself.");
+  t.share("black_level", "Black level", s.black_level,
+          "What stands out from the background by less than this is removed.")
       .when(s.key == Automatic::kManual);
   t.share("softness", "Softness", s.softness, "The range above the black level over which flame fades in.")
       .when(s.key == Automatic::kManual);

@@ -7,7 +7,8 @@ namespace fw {
 void Likeness::add(const FloatImage& frame) {
   constexpr ivec2 kSignatureSize(20, 28);
   const Raster<float> tones = map_pixels(resize(frame, kSignatureSize), [](vec4 c) { return (c.g + c.a) / 2; });
-  energies_.push_back(std::sqrt(std::inner_product(tones.pixels.begin(), tones.pixels.end(), tones.pixels.begin(), 0.0F)));
+  energies_.push_back(
+      std::sqrt(std::inner_product(tones.pixels.begin(), tones.pixels.end(), tones.pixels.begin(), 0.0F)));
   signatures_.push_back(tones.pixels);
 }
 
@@ -42,7 +43,8 @@ Loop best_loop(const Likeness& frames, const std::vector<int>& lengths) {
       for (int i = 0; i < overlap; ++i) energy += frames.energy(first + i);
       const float gap = (std::accumulate(&gaps[first], &gaps[first] + overlap, 0.0F) + 1e-3F) / energy;
       // A short loop is easier to close and quicker to be noticed.
-      const float cost = (gap + 0.01F) * std::sqrt(static_cast<float>(longest) / static_cast<float>(length));
+      const float cost = (gap + 0.01F) / std::sqrt(energy / static_cast<float>(overlap)) *
+                         std::sqrt(static_cast<float>(longest) / static_cast<float>(length));
       if (cost >= least) continue;
       least = cost;
       best = {first, length, overlap};

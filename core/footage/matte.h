@@ -21,7 +21,8 @@ Matte find_flame(std::span<const Image> frames);
 /// so its edges fade in colour and never to a dark fringe.
 FloatImage apply_matte(const Image& frame, const Matte& matte, vec4 box);
 
-/// `widths` are shares of the frame: left, top, right and bottom. Dim parts go first, as they do in a flame.
-void fade_edges(FloatImage& frame, vec4 widths);
+/// `widths` are shares of the frame: left, top, right and bottom. Dim parts go first, as they do in a flame, and
+/// what is overexposed passes through `hue`, the flame's own colour, and not through grey.
+void fade_edges(FloatImage& frame, vec4 widths, vec3 hue);
 
 }  // namespace fw

@@ -63,6 +63,36 @@ void fill_hollows(GreyImage& region) {
   }
 }
 
+void extend_down(GreyImage& region, const GreyImage& bright) {
+  constexpr int kClearance = 2;
+  int widest = 0;
+  int bottom = 0;
+  ivec2 span(0);
+  for (int y = 0; y < region.height; ++y) {
+    ivec2 own(region.width, -1);
+    for (int x = 0; x < region.width; ++x) own = region.at(x, y) != 0 ? ivec2(std::min(own.x, x), x) : own;
+    if (own.y < 0) continue;
+    widest = std::max(widest, own.y - own.x + 1);
+    bottom = y;
+    span = own;
+  }
+  std::vector<ivec2> spans;
+  for (int y = bottom + 1; y < region.height && y < bottom + 2 * widest; ++y) {
+    const uint8_t* row = bright.row(y);
+    while (span.x <= span.y && row[span.x] == 0) ++span.x;
+    while (span.x <= span.y && row[span.y] == 0) --span.y;
+    if (span.x > span.y) break;
+    while (span.x > 0 && row[span.x - 1] != 0) --span.x;
+    while (span.y + 1 < region.width && row[span.y + 1] != 0) ++span.y;
+    if (span.y - span.x > widest) {
+      spans.resize(std::max<size_t>(spans.size(), kClearance) - kClearance);
+      break;
+    }
+    spans.push_back(span);
+  }
+  for (const ivec2 kept : spans) std::fill_n(&region.at(kept.x, ++bottom), kept.y - kept.x + 1, 1);
+}
+
 // Two chamfer sweeps, down and then up.
 Raster<float> distance_to(const GreyImage& region) {
   Raster<float> distance = map_pixels(region, [](uint8_t inside) { return inside != 0 ? 0.0F : 1e6F; });

@@ -72,10 +72,11 @@ Survey survey_footage(const Footage& footage, float in, float out, const Progres
   const float scale = std::min(kLongestSide / static_cast<float>(std::max(footage.size.x, footage.size.y)), 1.0F);
   Survey survey{footage.size, footage.fps, footage.is_sheet};
   Collector collector(survey, first);
-  footage.read({first, count, {0, 0, footage.size}, glm::max(ivec2(vec2(footage.size) * scale + 0.5F), 1)}, [&](Image frame) {
-    report(progress, std::min(static_cast<double>(collector.seen()) / expected, 1.0));
-    collector.add(std::move(frame));
-  });
+  footage.read({first, count, {0, 0, footage.size}, glm::max(ivec2(vec2(footage.size) * scale + 0.5F), 1)},
+               [&](Image frame) {
+                 report(progress, std::min(static_cast<double>(collector.seen()) / expected, 1.0));
+                 collector.add(std::move(frame));
+               });
   if (collector.seen() == 0) fail("the file holds no picture");
   collector.end_run();
   return survey;

@@ -13,11 +13,13 @@ fs::path sibling(fs::path path, const char* extension) { return path.replace_ext
 
 void check_clip_path(const fs::path& path, const fs::path& source) {
   std::error_code absent;
-  if (fs::equivalent(path, source, absent)) fail("{}: the clip would replace its own source; choose another name", path.string());
+  if (fs::equivalent(path, source, absent))
+    fail("{}: the clip would replace its own source; choose another name", path.string());
   if (extension_of(path.string()) != ".png") fail("{}: a clip's name must end in .png", path.string());
   if (!fs::is_directory(fs::absolute(path).parent_path())) fail("{}: its folder does not exist", path.string());
   const fs::path sidecar = sibling(path, ".json");
-  if (fs::exists(sidecar) && naming(sidecar.string(), [&] { return read_file(sidecar); }).find("\"meta\"") == std::string::npos) {
+  if (fs::exists(sidecar) &&
+      naming(sidecar.string(), [&] { return read_file(sidecar); }).find("\"meta\"") == std::string::npos) {
     fail("{}: the clip's sidecar would replace this file, which is not one; choose another name", sidecar.string());
   }
 }

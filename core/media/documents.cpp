@@ -16,9 +16,11 @@ bool is_file(const std::string& name) {
 template <typename Read>
 auto load(const std::string& name, Shelf shelf, Warnings& warnings, Read read) {
   return naming(name, [&] {
-    const std::optional<std::string_view> shipped = extension_of(name).empty() ? find_shipped(shelf, name) : std::nullopt;
+    const std::optional<std::string_view> shipped =
+        extension_of(name).empty() ? find_shipped(shelf, name) : std::nullopt;
     if (!is_file(name) && !shipped) {
-      fail("there is no such file{}", extension_of(name).empty() ? ", and the shipped names are: " + join(shipped_names(shelf)) : "");
+      fail("there is no such file{}",
+           extension_of(name).empty() ? ", and the shipped names are: " + join(shipped_names(shelf)) : "");
     }
     Warnings own;
     auto result = read(is_file(name) ? read_file(name, kMaxJsonBytes) : std::string(*shipped), own);
@@ -42,7 +44,12 @@ PresetFile load_preset(const std::string& name, Warnings& warnings, const std::v
 }
 
 Recipe load_recipe(const std::string& name, Warnings& warnings, const std::vector<std::string>& settings) {
-  return load(name, kRecipes, warnings, [&](const std::string& text, Warnings& own) { return read_recipe(text, own, settings); });
+  return load(name, kRecipes, warnings,
+              [&](const std::string& text, Warnings& own) { return read_recipe(text, own, settings); });
+}
+
+bool is_recipe_file(const std::string& name) {
+  return is_file(name) && naming(name, [&] { return names_format(read_file(name, kMaxJsonBytes), kRecipeFormat); });
 }
 
 Preset gallery_preset(const std::string& name) {

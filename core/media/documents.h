@@ -19,6 +19,9 @@ struct PresetFile {
 PresetFile load_preset(const std::string& name, Warnings& warnings, const std::vector<std::string>& settings = {});
 Recipe load_recipe(const std::string& name, Warnings& warnings, const std::vector<std::string>& settings = {});
 
+/// True for a file that calls itself a recipe, whether or not it is a valid one.
+bool is_recipe_file(const std::string& name);
+
 /// Whatever files lie in the current folder.
 Preset gallery_preset(const std::string& name);
 

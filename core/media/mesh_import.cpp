@@ -51,7 +51,8 @@ void add_part(const aiMesh& part, const aiNode& node, Skeleton& skeleton, Mesh& 
   for (unsigned i = 0; i < part.mNumVertices; ++i) {
     MeshVertex vertex{to_vec3(part.mVertices[i]), part.HasNormals() ? to_vec3(part.mNormals[i]) : vec3(0)};
     if (!std::isfinite(glm::dot(vertex.position, vertex.position))) fail("a vertex is not a finite number");
-    if (const aiColor4D* colors = part.mColors[0]) vertex.color = to_bytes({colors[i].r, colors[i].g, colors[i].b, colors[i].a});
+    if (const aiColor4D* colors = part.mColors[0])
+      vertex.color = to_bytes({colors[i].r, colors[i].g, colors[i].b, colors[i].a});
     vertex.weights = vec4(0);
     mesh.vertices.push_back(vertex);
   }
@@ -64,7 +65,8 @@ void add_part(const aiMesh& part, const aiNode& node, Skeleton& skeleton, Mesh& 
   }
   // A mirroring transform turns faces inside out.
   if (!part.HasBones() && skeleton.is_mirrored(node)) {
-    for (size_t t = first_triangle; t < mesh.triangles.size(); ++t) std::swap(mesh.triangles[t][1], mesh.triangles[t][2]);
+    for (size_t t = first_triangle; t < mesh.triangles.size(); ++t)
+      std::swap(mesh.triangles[t][1], mesh.triangles[t][2]);
   }
 }
 
@@ -87,6 +89,16 @@ bool complete_normals(Mesh& mesh) {
     mesh.vertices[i].normal = direction_or(mesh.vertices[i].normal, direction_or(sums[i] * 1e6F, {0, 1, 0}));
   }
   return has_area;
+}
+
+/// Assimp drops a first line that has a BOM and numbers written as ".5", and refuses a very short file.
+std::string tidy_obj(std::string_view text) {
+  std::string tidy = "# Tidied for Assimp\n";
+  for (const char letter : text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)) {
+    if (letter == '.' && (tidy.back() == ' ' || tidy.back() == '\t')) tidy += '0';
+    if ((letter != ' ' && letter != '\t') || tidy.back() != '\n') tidy += letter;
+  }
+  return tidy + "\n";
 }
 
 Mesh convert(const aiScene* scene, const Assimp::Importer& importer) {
@@ -114,9 +126,9 @@ Mesh import_mesh(const fs::path& path) {
   Assimp::Importer importer;
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
   const std::string extension = extension_of(path.string());
-  // Only glTF needs the files beside it. The others are read from memory, where a BOM can be left out.
+  // Only glTF needs the files beside it.
   if (extension == ".gltf" || extension == ".glb") return convert(importer.ReadFile(path.string(), kSteps), importer);
-  const std::string text = bytes.substr(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0) + (extension == ".obj" ? "\n#  end of the file\n" : "");
+  const std::string text = extension == ".obj" ? tidy_obj(bytes) : bytes;
   return convert(importer.ReadFileFromMemory(text.data(), text.size(), kSteps, extension.c_str() + 1), importer);
 }
 

@@ -68,7 +68,8 @@ Image decode_picture(std::string_view bytes) {
   if (is_png(bytes)) return decode_png(bytes);
   ivec2 size = checked_size(bytes);
   const StbPointer<stbi_uc> pixels(
-      stbi_load_from_memory(data_of(bytes), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr, 4), stbi_image_free);
+      stbi_load_from_memory(data_of(bytes), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr, 4),
+      stbi_image_free);
   if (!pixels) fail("the picture is damaged or cut short ({})", stbi_failure_reason());
   return copy_of(pixels.get(), size);
 }
@@ -77,17 +78,19 @@ GifFrames decode_gif(std::string_view bytes) {
   constexpr int64_t kMostPixels = 100'000'000;
   ivec2 size = checked_size(bytes);
   if (int64_t{count_gif_frames(bytes)} * size.x * size.y > kMostPixels) {
-    fail("the GIF holds more than {} million pixels in all; convert it to a video, which is streamed", kMostPixels / 1'000'000);
+    fail("the GIF holds more than {} million pixels in all; convert it to a video, which is streamed",
+         kMostPixels / 1'000'000);
   }
   int* delays = nullptr;
   int count = 0;
-  const StbPointer<stbi_uc> pixels(stbi_load_gif_from_memory(data_of(bytes), static_cast<int>(bytes.size()), &delays, &size.x,
-                                                             &size.y, &count, nullptr, 4),
+  const StbPointer<stbi_uc> pixels(stbi_load_gif_from_memory(data_of(bytes), static_cast<int>(bytes.size()), &delays,
+                                                             &size.x, &size.y, &count, nullptr, 4),
                                    stbi_image_free);
   if (!pixels || count == 0) fail("the GIF is damaged or holds no picture");
   const StbPointer<int> owned_delays(delays, stbi_image_free);
   // Browsers show a frame of under 20 ms for 100 ms.
-  std::replace_if(delays, delays + count, [](int milliseconds) { return milliseconds < 20; }, 100);
+  std::replace_if(
+      delays, delays + count, [](int milliseconds) { return milliseconds < 20; }, 100);
   GifFrames gif{{}, static_cast<float>(1000.0 * count / std::accumulate(delays, delays + count, 0.0))};
   double shown_until = 0;
   for (int i = 0; i < count; ++i) {

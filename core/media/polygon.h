@@ -6,6 +6,7 @@
 namespace fw {
 
 /// Clips ears off the polygon `corners`, which may be concave. Points and lines add nothing.
-void triangulate(const std::vector<MeshVertex>& vertices, std::vector<uint32_t> corners, std::vector<Triangle>& triangles);
+void triangulate(const std::vector<MeshVertex>& vertices, std::vector<uint32_t> corners,
+                 std::vector<Triangle>& triangles);
 
 }  // namespace fw

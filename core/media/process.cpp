@@ -13,7 +13,8 @@ namespace fw {
 
 Process::Process(std::vector<std::string> arguments) {
   std::array<int, 2> ends{};
-  if (!errors_ || pipe2(ends.data(), O_CLOEXEC) != 0) fail("{} cannot be started: {}", arguments[0], std::strerror(errno));
+  if (!errors_ || pipe2(ends.data(), O_CLOEXEC) != 0)
+    fail("{} cannot be started: {}", arguments[0], std::strerror(errno));
   output_.reset(fdopen(ends[0], "rb"));
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
@@ -39,7 +40,8 @@ bool Process::read(void* data, size_t size) { return std::fread(data, 1, size, o
 
 std::string Process::read_until(int end) {
   std::string text;
-  for (int c = std::getc(output_.get()); c != EOF && c != end; c = std::getc(output_.get())) text += static_cast<char>(c);
+  for (int c = std::getc(output_.get()); c != EOF && c != end; c = std::getc(output_.get()))
+    text += static_cast<char>(c);
   return text;
 }
 

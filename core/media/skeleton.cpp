@@ -16,19 +16,22 @@ aiVector3D blend(const aiVector3D& a, const aiVector3D& b, float share) { return
 aiQuaternion blend(const aiQuaternion& a, const aiQuaternion& b, float share) {
   const float to = a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w < 0 ? -share : share;
   const float from = 1 - share;
-  return aiQuaternion(a.w * from + b.w * to, a.x * from + b.x * to, a.y * from + b.y * to, a.z * from + b.z * to).Normalize();
+  return aiQuaternion(a.w * from + b.w * to, a.x * from + b.x * to, a.y * from + b.y * to, a.z * from + b.z * to)
+      .Normalize();
 }
 
 template <typename Key, typename Value>
 void sample_keys(const Key* keys, unsigned count, double ticks, Value& value) {
   if (count == 0) return;
-  const Key* after = std::upper_bound(keys, keys + count, ticks, [](double t, const Key& key) { return t < key.mTime; });
+  const Key* after =
+      std::upper_bound(keys, keys + count, ticks, [](double t, const Key& key) { return t < key.mTime; });
   if (after == keys || after == keys + count) {
     value = (after == keys ? keys : after - 1)->mValue;
     return;
   }
   const Key* before = after - 1;
-  value = blend(before->mValue, after->mValue, static_cast<float>((ticks - before->mTime) / (after->mTime - before->mTime)));
+  value = blend(before->mValue, after->mValue,
+                static_cast<float>((ticks - before->mTime) / (after->mTime - before->mTime)));
 }
 
 aiMatrix4x4 local_transform(const aiNode& node, const aiAnimation* animation, double ticks) {
@@ -67,7 +70,8 @@ uint16_t Skeleton::joint(const aiNode& node, const aiMatrix4x4& offset, bool is_
     const Binding& known = bindings_[i];
     if (known.node == &node && known.offset == offset && known.is_bone == is_bone) return static_cast<uint16_t>(i);
   }
-  if (bindings_.size() == kMaxMeshJoints) fail("the mesh has more than the limit of {} bones and parts", kMaxMeshJoints);
+  if (bindings_.size() == kMaxMeshJoints)
+    fail("the mesh has more than the limit of {} bones and parts", kMaxMeshJoints);
   bindings_.push_back({&node, offset, is_bone});
   return static_cast<uint16_t>(bindings_.size() - 1);
 }

@@ -12,13 +12,15 @@ namespace {
 /// `options` come before the input. The name can become neither an option nor a URL.
 std::unique_ptr<Process> start(const char* program, const std::string& options, const fs::path& path,
                                const std::string& output_options) {
-  std::vector<std::string> arguments = split(fmt::format("{} -v error -protocol_whitelist file {} -i", program, options), ' ');
+  std::vector<std::string> arguments =
+      split(fmt::format("{} -v error -protocol_whitelist file {} -i", program, options), ' ');
   arguments.push_back("file:" + fs::absolute(path).string());
   for (std::string& option : split(output_options, ' ')) arguments.push_back(std::move(option));
   try {
     return std::make_unique<Process>(arguments);
   } catch (const MissingProgram&) {
-    fail("reading video needs FFmpeg, and {} was not found; install it (on Debian or Ubuntu: sudo apt install ffmpeg)", program);
+    fail("reading video needs FFmpeg, and {} was not found; install it (on Debian or Ubuntu: sudo apt install ffmpeg)",
+         program);
   }
 }
 
@@ -51,23 +53,25 @@ std::string first_complaint(const std::string& complaints) {
 }  // namespace
 
 bool is_video_name(std::string_view name) {
-  constexpr std::array kExtensions{".mp4", ".m4v", ".mov", ".webm", ".mkv", ".avi", ".mpg", ".mpeg", ".ogv",
+  constexpr std::array kExtensions{".mp4", ".m4v", ".mov", ".webm", ".mkv",  ".avi", ".mpg", ".mpeg", ".ogv",
                                    ".wmv", ".flv", ".ts",  ".mts",  ".m2ts", ".mxf", ".3gp", ".y4m"};
   return std::find(kExtensions.begin(), kExtensions.end(), extension_of(name)) != kExtensions.end();
 }
 
 VideoInfo probe_video(const fs::path& path) {
-  const auto probe = start("ffprobe",
-                           "-select_streams V:0 -of default=noprint_wrappers=1 -show_entries "
-                           "stream=codec_name,width,height,sample_aspect_ratio,avg_frame_rate,r_frame_rate,duration,nb_frames"
-                           ":stream_tags=alpha_mode,duration:stream_side_data=rotation",
-                           path, "");
+  const auto probe =
+      start("ffprobe",
+            "-select_streams V:0 -of default=noprint_wrappers=1 -show_entries "
+            "stream=codec_name,width,height,sample_aspect_ratio,avg_frame_rate,r_frame_rate,duration,nb_frames"
+            ":stream_tags=alpha_mode,duration:stream_side_data=rotation",
+            path, "");
   std::map<std::string, std::string> values;
   for (const std::string& line : split(lowercase(probe->read_until(EOF)), '\n')) {
     values[line.substr(0, line.find('='))] = line.substr(line.find('=') + 1);
   }
   const Process::Outcome outcome = probe->finish();
-  if (!outcome.succeeded) fail("the file is cut short, damaged or not a video ({})", first_complaint(outcome.complaints));
+  if (!outcome.succeeded)
+    fail("the file is cut short, damaged or not a video ({})", first_complaint(outcome.complaints));
   VideoInfo info{path, {number(values["width"]), number(values["height"])}};
   if (info.size.x <= 0 || info.size.y <= 0) fail("the file holds no picture");
   if (const double aspect = ratio(values["sample_aspect_ratio"]); aspect > 0) {

@@ -14,17 +14,20 @@ void describe_shape(EmitterSettings& s, Table& t) {
   using enum EmitterShape;
   const auto is = [&](auto... shapes) { return ((s.shape == shapes) || ...); };
   t.choice("emitter/shape", "Shape", s.shape, kShapeNames, "The place over which sprites are born, evenly.");
-  t.number("emitter/size", "Box size", s.size, "m", {0, 5}, kLength, "The box's width, height and depth.").when(is(kBox));
+  t.number("emitter/size", "Box size", s.size, "m", {0, 5}, kLength, "The box's width, height and depth.")
+      .when(is(kBox));
   t.number("emitter/radius", "Radius", s.radius, "m", {0, 2}, kLength, "The radius of the shape, or of a cone's base.")
       .when(is(kDisc, kRing, kSphere, kCone));
   t.share("emitter/thickness", "Thickness", s.thickness, "How far in from the rim or skin births reach; 1 fills it.")
       .when(is(kRing, kSphere, kCone));
-  t.number("emitter/spokes", "Spokes", s.spokes, "", {0, 64}, {0, 4096}, "Above 0, births fall at this many even points.")
-.when(is(kRing));
+  t.number("emitter/spokes", "Spokes", s.spokes, "", {0, 64}, {0, 4096},
+           "Above 0, births fall at this many even points.")
+      .when(is(kRing));
   t.number("emitter/length", "Length", s.length, "m", {0, 10}, kLength, "The line's length, along X.").when(is(kLine));
   t.number("emitter/height", "Height", s.height, "m", {0, 3}, kLength, "The height of the cone, text or picture.")
       .when(is(kCone, kText, kImage));
-  t.add("emitter/file", "File", &s.file, "A mesh (OBJ, glTF, GLB, FBX, STL, PLY), or a picture whose bright parts burn.")
+  t.add("emitter/file", "File", &s.file,
+        "A mesh (OBJ, glTF, GLB, FBX, STL, PLY), or a picture whose bright parts burn.")
       .as(is(kImage) ? Style::kImageFile : Style::kMeshFile)
       .when(is(kMesh, kImage));
   t.add("emitter/text", "Text", &s.text, "The letters that burn.").as(Style::kLongText).when(is(kText));
@@ -63,7 +66,8 @@ void describe_mesh(MeshSettings& s, Table& t) {
   t.add("emitter/bones", "Bones", &s.bones, "The bones that burn, with commas between. Empty means all.")
       .as(Style::kBoneNames)
       .when(!on_surface);
-  t.number("emitter/point_radius", "Point radius", s.point_radius, "m", {0, 0.5}, kLength, "Each small emitter's radius.")
+  t.number("emitter/point_radius", "Point radius", s.point_radius, "m", {0, 0.5}, kLength,
+           "Each small emitter's radius.")
       .when(s.from != MeshBirths::kSurface);
   t.number("emitter/limit/height", "Height band", s.limit.height, "", {0, 1}, {0, 1},
            "The part that burns, from the bottom (0) to the top (1) of the mesh at rest.")
@@ -89,11 +93,13 @@ void describe_body(BodySettings& s, Table& t) {
   t.number("body/glow", "Glow", s.glow, "x", {0, 2}, {0, 1000}, "An even glow, as of hot iron or lit wax.").when(solid);
   t.number("body/cracks", "Cracks", s.cracks, "x", {0, 8}, {0, 1000}, "How brightly cracks glow.").when(solid);
   t.add("body/crack_color", "Glow colour", &s.crack_color, "The colour of glow and cracks.").when(solid);
-  t.number("body/crack_size", "Crack spacing", s.crack_size, "m", {0.01, 1}, {1e-4, 1e4}, "The distance between cracks.")
+  t.number("body/crack_size", "Crack spacing", s.crack_size, "m", {0.01, 1}, {1e-4, 1e4},
+           "The distance between cracks.")
       .log()
       .when(solid && s.cracks > 0);
   t.choice("body/crack_limit", "Glow mask", s.crack_limit, kColorNames,
-           "The channel of the vertex colours that says where it glows and cracks.").when(solid);
+           "The channel of the vertex colours that says where it glows and cracks.")
+      .when(solid);
 }
 
 }  // namespace

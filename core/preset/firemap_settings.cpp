@@ -63,9 +63,12 @@ void describe(FireMapSettings& s, Table& t) {
       .as(Style::kSize);
   t.add("kernel", "Kernel", &s.kernel, "How strongly a cell, in the middle, takes heat from each neighbour.");
   t.group("Air");
-  t.number("wind", "Wind", s.wind, "cells", {-2, 2}, {-kMaxMapWind, kMaxMapWind}, "How far heat moves right each step.");
+  t.number("wind", "Wind", s.wind, "cells", {-2, 2}, {-kMaxMapWind, kMaxMapWind},
+           "How far heat moves right each step.");
   t.number("drift", "Drift", s.drift, "cells", {0, kMaxMapDrift}, {0, kMaxMapDrift},
            "Each cell takes its heat from up to this far left or right, at random, as in Doom.");
+  t.number("linger", "Linger", s.linger, "%", {0, 90}, {0, 95},
+           "How often a cell keeps its heat, which draws flames out.");
   t.number("decay", "Decay", s.decay, "", {0, 20}, {0, 255}, "The most heat that a cell loses at random each step.");
   t.number("cooling/amount", "Cooling map", s.cooling.amount, "", {0, 20}, {0, 255},
            "The most heat that a scrolling pattern of cold spots takes each step. It carves the fire into tongues.");

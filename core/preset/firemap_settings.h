@@ -56,6 +56,7 @@ struct FireMapSettings {
   FuelSettings source;
   float wind = 0;
   int drift = 0;
+  float linger = 0;
   float decay = 0;
   CoolingSettings cooling;
   Edges edges = Edges::kWrap;

@@ -66,7 +66,8 @@ class Checker : public nlohmann::json_sax<Json> {
 
   std::string pointer() const {
     std::string path;
-    for (const Level& level : levels_) path += "/" + (level.keys.empty() ? std::to_string(level.values - 1) : level.key);
+    for (const Level& level : levels_)
+      path += "/" + (level.keys.empty() ? std::to_string(level.values - 1) : level.key);
     return path;
   }
 
@@ -157,7 +158,8 @@ void apply_setting(Json& json, std::string_view setting) {
     try {
       const Json::json_pointer pointer(std::string(setting.substr(0, equals)));
       const Json::json_pointer parent = pointer.parent_pointer();
-      if (!json.contains(parent) || !json[parent].is_structured()) fail("there is no {} to set it in", parent.to_string());
+      if (!json.contains(parent) || !json[parent].is_structured())
+        fail("there is no {} to set it in", parent.to_string());
       if (json[parent].is_array() && pointer.back() != "-" && !json.contains(pointer)) {
         fail("{} has {} items, counted from 0", parent.to_string(), json[parent].size());
       }

@@ -27,13 +27,13 @@ bool same_value(const Param& a, const Param& b) {
     }
     return true;
   };
-  return std::visit(Overloaded{[&]<typename T>(T* value) { return *value == *std::get<T*>(b.value); },
-                               [&]<typename T>(Numbers<T> n) {
-                                 return std::equal(n.data, n.data + n.count, std::get<Numbers<T>>(b.value).data);
-                               },
-                               [&](Choice choice) { return *choice.index == *std::get<Choice>(b.value).index; },
-                               same_items},
-                    a.value);
+  return std::visit(
+      Overloaded{[&]<typename T>(T* value) { return *value == *std::get<T*>(b.value); },
+                 [&]<typename T>(Numbers<T> n) {
+                   return std::equal(n.data, n.data + n.count, std::get<Numbers<T>>(b.value).data);
+                 },
+                 [&](Choice choice) { return *choice.index == *std::get<Choice>(b.value).index; }, same_items},
+      a.value);
 }
 
 void copy_value(const Param& from, const Param& to) {

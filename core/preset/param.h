@@ -51,17 +51,17 @@ using Binding =
 
 enum class Style : uint8_t {
   kPlain,
-  kRange,        ///< Two numbers, the lesser first; a file may give one for both.
-  kSize,         ///< Two numbers: across and down.
-  kReversed,     ///< The slider runs from high to low.
-  kOptional,     ///< A gradient that may be "none".
-  kLongText,     ///< Text of several lines.
-  kClipFile,     ///< Text that names an asset; so do the next two.
+  kRange,     ///< Two numbers, the lesser first; a file may give one for both.
+  kSize,      ///< Two numbers: across and down.
+  kReversed,  ///< The slider runs from high to low.
+  kOptional,  ///< A gradient that may be "none".
+  kLongText,  ///< Text of several lines.
+  kClipFile,  ///< Text that names an asset; so do the next two.
   kImageFile,
   kMeshFile,
-  kLayerName,    ///< Text that names a layer of the same preset.
-  kAnimation,    ///< Text that names an animation of the layer's mesh.
-  kBoneNames,    ///< Text that lists bones of the layer's mesh.
+  kLayerName,  ///< Text that names a layer of the same preset.
+  kAnimation,  ///< Text that names an animation of the layer's mesh.
+  kBoneNames,  ///< Text that lists bones of the layer's mesh.
 };
 
 struct Param {

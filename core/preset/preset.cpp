@@ -26,7 +26,8 @@ Table describe(Preset& s) {
   t.group("Effect");
   t.add("name", "Name", &s.name, "The preset's title.");
   t.add("description", "Notes", &s.description, "What the preset shows; the gallery's tooltip.").as(Style::kLongText);
-  t.number("wind", "Wind", s.wind, "m/s²", {-5, 5}, {-1e4, 1e4}, "Pushes every sprite layer, and leans upright flames.");
+  t.number("wind", "Wind", s.wind, "m/s²", {-5, 5}, {-1e4, 1e4},
+           "Pushes every sprite layer, and leans upright flames.");
   describe(s.scene, t);
   t.group("Time");
   t.number("seed", "Seed", s.seed, "", {0, 9999}, {0, kMaxSeed}, "Another seed gives another fire of the same kind.");

@@ -15,15 +15,15 @@ void make_fire(SpriteSettings& s) {
   LookSettings& look = s.look;
   look.clip.file = "builtin:flame";
   look.clip.rate = {0.85F, 1.15F};
-  look.size = {0.7F, 1.2F};
-  look.taper = 0.5F;
+  look.size = {0.8F, 1.6F};
+  look.taper = 0.65F;
   look.size_over_life = {{0, 0.75F}, {0.5F, 1}, {1, 1.05F}};
   look.opacity_over_life = {{0, 0}, {0.3F, 1}, {0.65F, 1}, {1, 0}};
   look.facing = Facing::kUpright;
   look.pivot = Pivot::kBase;
   look.lean = 1;
-  look.brightness = 0.3F;
-  look.highlights = 0.6F;
+  look.brightness = 0.15F;
+  look.highlights = 0.8F;
   look.light = 1;
 }
 

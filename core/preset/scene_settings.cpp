@@ -62,7 +62,8 @@ void describe(SceneSettings& s, Table& t) {
   t.group("Firelight");
   t.number("firelight/strength", "Firelight", s.firelight.strength, "x", {0, 8}, {0, 1000},
            "How strongly the fire lights ground, bodies and smoke.");
-  t.share("firelight/flicker", "Flicker", s.firelight.flicker, "How deeply the pattern that the flames project dances.");
+  t.share("firelight/flicker", "Flicker", s.firelight.flicker,
+          "How deeply the pattern that the flames project dances.");
   t.add("firelight/ambient", "Ambient", &s.firelight.ambient, "The light of the sky on ground and bodies.");
   describe_camera(s.camera, t);
 }

@@ -62,15 +62,18 @@ Json value_schema(const Param& param) {
     list.with_default([&](const Table& table) { item = table_schema(table); });
     return array_schema(item, 0, list.limit);
   };
-  return std::visit(
-      Overloaded{[](bool*) { return Json::object({{"type", "boolean"}}); }, numbers,
-                 [](Choice choice) { return enum_schema(choice.names); },
-                 [](std::string*) { return Json::object({{"type", "string"}, {"maxLength", kMaxTextBytes}}); },
-                 [](Rgb*) { return color_schema(); },
-                 [&](Curve*) { return stops_schema(number_schema(param.hard, false)); },
-                 [&](Gradient*) { return gradient_schema(param.style == Style::kOptional); },
-                 [](Kernel*) { return kernel_schema(); }, items},
-      param.value);
+  return std::visit(Overloaded{[](bool*) {
+                                 return Json::object({{"type", "boolean"}});
+                               },
+                               numbers, [](Choice choice) { return enum_schema(choice.names); },
+                               [](std::string*) {
+                                 return Json::object({{"type", "string"}, {"maxLength", kMaxTextBytes}});
+                               },
+                               [](Rgb*) { return color_schema(); },
+                               [&](Curve*) { return stops_schema(number_schema(param.hard, false)); },
+                               [&](Gradient*) { return gradient_schema(param.style == Style::kOptional); },
+                               [](Kernel*) { return kernel_schema(); }, items},
+                    param.value);
 }
 
 Json table_schema(const Table& table) {
@@ -116,8 +119,8 @@ void add_reference_rows(const Table& table, const std::string& prefix, std::stri
     const Json value = write_value(param);
     const std::string quoted = quote_json(value);
     const bool brief = quoted.size() < 32 && !std::holds_alternative<List>(param.value);
-    text += fmt::format("| `{}{}` | {} | {} | {} | {} |\n", prefix, param.key, brief ? "`" + quoted + "`" : "", param.unit,
-                        allowed_values(param), param.help);
+    text += fmt::format("| `{}{}` | {} | {} | {} | {} |\n", prefix, param.key, brief ? "`" + quoted + "`" : "",
+                        param.unit, allowed_values(param), param.help);
     if (const List* list = std::get_if<List>(&param.value)) {
       list->with_default([&](const Table& item) { add_reference_rows(item, fmt::format("{}/N/", param.key), text); });
     }

@@ -18,17 +18,20 @@ void describe_main(SpriteSettings& sprites, Table& t) {
   t.number("spawn/per_step", "Births", sprites.spawn.per_step, "/step", {0, 50}, {0, 1e6},
            "Sprites born each step. Fractions count: 0.25 gives one every fourth step.")
       .log();
-  t.number("lifetime", "Lifetime", sprites.lifetime, "s", {0.05, 8}, {0.001, 3600}, "Each sprite's life lies in this range.")
+  t.number("lifetime", "Lifetime", sprites.lifetime, "s", {0.05, 8}, {0.001, 3600},
+           "Each sprite's life lies in this range.")
       .as(Style::kRange)
       .log();
   t.number("size", "Size", s.size, "m", {0.005, 5}, {0, 1e5}, "Each sprite's height lies in this range.")
       .as(Style::kRange)
       .log();
-  t.number("brightness", "Brightness", s.brightness, "x", {0, 20}, kFactor, "Scales the light that a sprite gives.").log();
+  t.number("brightness", "Brightness", s.brightness, "x", {0, 20}, kFactor, "Scales the light that a sprite gives.")
+      .log();
   t.share("opacity", "Opacity", s.opacity, "Fades the whole sprite.");
   t.add("clip/file", "Clip", &s.clip.file, "The frames that a sprite plays: a shipped clip, a PNG sheet or a video.")
       .as(Style::kClipFile);
-  t.add("palette", "Palette", &s.palette, "Recolours the clip: its dim parts take the left end, its bright parts the right.")
+  t.add("palette", "Palette", &s.palette,
+        "Recolours the clip: its dim parts take the left end, its bright parts the right.")
       .as(Style::kOptional);
 }
 
@@ -49,14 +52,17 @@ void describe_motion(SpriteSettings& sprites, Table& t) {
   t.number("turbulence/size", "Eddy size", s.turbulence.size, "m", {0.05, 10}, {0.001, 1e5}, "The size of the swirls.")
       .log()
       .when(turbulent);
-  t.number("turbulence/speed", "Eddy pace", s.turbulence.speed, "Hz", {0, 4}, {0, 100}, "How quickly the swirls change.")
+  t.number("turbulence/speed", "Eddy pace", s.turbulence.speed, "Hz", {0, 4}, {0, 100},
+           "How quickly the swirls change.")
       .when(turbulent);
   t.number("pull", "Pull", s.pull, "/s²", {0, 20}, {0, 200}, "Draws sprites to the upright line through the emitter.");
   t.number("swirl", "Swirl", s.swirl, "/s", {-8, 8}, {-50, 50}, "Bends each sprite's level path into a circle.");
-  t.share("inherit", "Inherit motion", s.inherit, "The share of a moving emitter's velocity that a sprite takes along.");
+  t.share("inherit", "Inherit motion", s.inherit,
+          "The share of a moving emitter's velocity that a sprite takes along.");
   t.share("cling", "Cling", s.cling, "The share of its life for which a sprite rides on the moving mesh.")
       .when(sprites.emitter.shape == EmitterShape::kMesh);
-  t.choice("space", "Space", s.space, kSpaceNames, "World sprites stay behind when the emitter moves; local ones go along.");
+  t.choice("space", "Space", s.space, kSpaceNames,
+           "World sprites stay behind when the emitter moves; local ones go along.");
 }
 
 void describe_life(LookSettings& s, Table& t) {
@@ -68,8 +74,10 @@ void describe_life(LookSettings& s, Table& t) {
 
 void describe_births(SpriteSettings& s, Table& t) {
   t.group("Births and timing");
-  t.number("spawn/chance", "Chance", s.spawn.chance, "%", {0, 100}, {0, 100}, "The chance of one more birth each step.");
-  t.number("spawn/burst", "Burst", s.spawn.burst, "", {0, 500}, {0, 4e6}, "Sprites born all at once as the layer starts.");
+  t.number("spawn/chance", "Chance", s.spawn.chance, "%", {0, 100}, {0, 100},
+           "The chance of one more birth each step.");
+  t.number("spawn/burst", "Burst", s.spawn.burst, "", {0, 500}, {0, 4e6},
+           "Sprites born all at once as the layer starts.");
   t.number("spawn/burst_every", "Burst every", s.spawn.burst_every, "s", {0, 10}, kTime,
            "The time between bursts. 0 gives only one.")
       .when(s.spawn.burst > 0);
@@ -86,9 +94,11 @@ void describe_shape(LookSettings& s, Table& t) {
   t.choice("facing", "Facing", s.facing, kFacingNames,
            "Flat to the camera, standing upright, or pointing along the sprite's motion or the emitter's normal.");
   t.choice("pivot", "Pivot", s.pivot, kPivotNames, "The point that a sprite grows and turns about.");
-  t.number("width", "Width", s.width, "x", {0.1, 3}, {0.001, 1000}, "Scales the width. At 1 the clip keeps its aspect.");
+  t.number("width", "Width", s.width, "x", {0.1, 3}, {0.001, 1000},
+           "Scales the width. At 1 the clip keeps its aspect.");
   t.share("taper", "Taper", s.taper, "Shrinks sprites that are born far from the emitter's middle.");
-  t.number("stretch", "Stretch", s.stretch, "s", {0, 0.2}, {0, 100}, "Adds the distance covered in this time to the length.")
+  t.number("stretch", "Stretch", s.stretch, "s", {0, 0.2}, {0, 100},
+           "Adds the distance covered in this time to the length.")
       .when(s.facing == Facing::kMotion);
   t.number("lean", "Lean", s.lean, "x", {0, 3}, {0, 100}, "How far a sprite leans with the wind and trails its motion.")
       .when(s.facing == Facing::kUpright);
@@ -103,7 +113,8 @@ void describe_clip(ClipSettings& s, Table& t) {
            "The sheet's columns and rows. 0 takes them from its sidecar, or else takes the picture as one frame.")
       .as(Style::kSize);
   t.number("clip/frames", "Frames", s.frames, "", {0, 256}, {0, 2048}, "How many cells are used. 0 means all.");
-  t.choice("clip/play", "Play", s.play, kPlaybackNames, "Loop at the clip's own rate, or play once over a sprite's life.");
+  t.choice("clip/play", "Play", s.play, kPlaybackNames,
+           "Loop at the clip's own rate, or play once over a sprite's life.");
   t.number("clip/rate", "Rate", s.rate, "x", {0, 3}, {0, 100}, "Each sprite's playing speed lies in this range.")
       .as(Style::kRange)
       .when(s.play == Playback::kLoop);
@@ -124,12 +135,17 @@ void describe_texture(LookSettings& s, Table& t) {
   const bool detailed = s.detail.amount > 0;
   t.group("Texture");
   t.number("warp/amount", "Warp", s.warp.amount, "", {0, 0.3}, {0, 1}, "Bends the clip with scrolling noise.");
-  t.number("warp/scale", "Warp detail", s.warp.scale, "x", {0.1, 4}, {0.01, 100}, "How fine the bends are.").when(warped);
-  t.number("warp/speed", "Warp speed", s.warp.speed, "/s", {-4, 4}, {-100, 100}, "How fast the bends rise.").when(warped);
+  t.number("warp/scale", "Warp detail", s.warp.scale, "x", {0.1, 4}, {0.01, 100}, "How fine the bends are.")
+      .when(warped);
+  t.number("warp/speed", "Warp speed", s.warp.speed, "/s", {-4, 4}, {-100, 100}, "How fast the bends rise.")
+      .when(warped);
   t.share("detail/amount", "Second texture", s.detail.amount, "How much of a second, scrolling picture is blended in.");
-  t.add("detail/file", "Picture", &s.detail.file, "The second picture. It repeats.").as(Style::kImageFile).when(detailed);
+  t.add("detail/file", "Picture", &s.detail.file, "The second picture. It repeats.")
+      .as(Style::kImageFile)
+      .when(detailed);
   t.choice("detail/blend", "Blend", s.detail.blend, kDetailNames, "How the picture joins the clip.").when(detailed);
-  t.number("detail/scale", "Repeats", s.detail.scale, "x", {0.1, 4}, {0.01, 100}, "Repeats over a sprite.").when(detailed);
+  t.number("detail/scale", "Repeats", s.detail.scale, "x", {0.1, 4}, {0.01, 100}, "Repeats over a sprite.")
+      .when(detailed);
   t.number("detail/speed", "Scroll", s.detail.speed, "/s", {-4, 4}, {-100, 100}, "How fast it rises.").when(detailed);
 }
 
@@ -137,11 +153,15 @@ void describe_light(LookSettings& s, Table& t) {
   t.group("Light and blending");
   t.share("additive", "Additive", s.additive, "At 0 a sprite covers what is behind it; at 1 it only adds light.");
   t.share("highlights", "Highlights", s.highlights, "Lifts the clip's brightest parts past white, as in real flame.");
-  t.number("light", "Casts light", s.light, "x", {0, 4}, kFactor, "How strongly the layer lights ground, bodies and smoke.");
+  t.number("light", "Casts light", s.light, "x", {0, 4}, kFactor,
+           "How strongly the layer lights ground, bodies and smoke.");
   t.number("lit", "Lit by fire", s.lit, "x", {0, 4}, kFactor, "How strongly the fire lights these sprites.");
-  t.number("shimmer", "Heat shimmer", s.shimmer, "x", {0, 3}, {0, 100}, "Refracts what lies behind and above the sprites.");
-  t.number("softness", "Soft edge", s.softness, "m", {0, 1}, {0, 1e4}, "The depth over which a sprite fades into solids.");
-  t.number("bias", "Forward", s.bias, "m", {0, 1}, kSigned, "Counts sprites as this much nearer when they meet solids.");
+  t.number("shimmer", "Heat shimmer", s.shimmer, "x", {0, 3}, {0, 100},
+           "Refracts what lies behind and above the sprites.");
+  t.number("softness", "Soft edge", s.softness, "m", {0, 1}, {0, 1e4},
+           "The depth over which a sprite fades into solids.");
+  t.number("bias", "Forward", s.bias, "m", {0, 1}, kSigned,
+           "Counts sprites as this much nearer when they meet solids.");
   t.number("sort_group", "Sort group", s.sort_group, "", {0, 8}, {0, 1000},
            "Layers that share a group above 0 are sorted together, so that their sprites interleave.");
 }

@@ -121,6 +121,12 @@ void check_format(const Json& json, Format format) {
   if (version != format.version) refuse("/version", version, std::to_string(format.version));
 }
 
+bool names_format(std::string_view text, Format format) {
+  const Json json = parse_json(text);
+  return json.contains("format") && json["format"].is_string() &&
+         same_name(json["format"].get<std::string>(), format.name);
+}
+
 Json format_header(Format format) { return {{"format", format.name}, {"version", format.version}}; }
 
 }  // namespace fw

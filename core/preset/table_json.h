@@ -25,6 +25,9 @@ struct Format {
 
 void check_format(const Json& json, Format format);
 
+/// True if the JSON `text` says that it is of that format.
+bool names_format(std::string_view text, Format format);
+
 /// An object that holds `format` and `version`.
 Json format_header(Format format);
 

@@ -163,62 +163,61 @@ void refuse(const std::string& pointer, const Json& found, std::string_view allo
 
 std::string allowed_values(const Param& param) {
   return std::visit(
-      Overloaded{
-          [](bool*) -> std::string { return "true or false"; },
-          [&]<typename T>(Numbers<T> numbers) { return describe_numbers<T>(param, numbers.count); },
-          [](Choice choice) { return "one of " + list_names(choice.names); },
-          [](std::string*) { return fmt::format("text of up to {} bytes", kMaxTextBytes); },
-          [](Rgb*) { return std::string(kColorWords); },
-          [&](Curve*) { return fmt::format("points [position, value from {} to {}]", param.hard.low, param.hard.high); },
-          [&](Gradient*) {
-            std::string names = param.style == Style::kOptional ? "none, " : "";
-            for (const Ramp& ramp : ramps()) names += ramp.name + ", ";
-            return names + "or an object with colors, alphas and interpolation";
-          },
-          [](Kernel*) {
-            std::string names;
-            for (const NamedKernel& named : kKernels) names += fmt::format("{}, ", named.name);
-            return fmt::format("{0}or 5 rows of 5 whole weights from -{1} to {1} whose sum is above 0", names,
-                               Kernel::kMaxWeight);
-          },
-          [](const List& list) { return fmt::format("a list of up to {} objects", list.limit); }},
+      Overloaded{[](bool*) -> std::string { return "true or false"; },
+                 [&]<typename T>(Numbers<T> numbers) { return describe_numbers<T>(param, numbers.count); },
+                 [](Choice choice) { return "one of " + list_names(choice.names); },
+                 [](std::string*) { return fmt::format("text of up to {} bytes", kMaxTextBytes); },
+                 [](Rgb*) { return std::string(kColorWords); },
+                 [&](Curve*) {
+                   return fmt::format("points [position, value from {} to {}]", param.hard.low, param.hard.high);
+                 },
+                 [&](Gradient*) {
+                   std::string names = param.style == Style::kOptional ? "none, " : "";
+                   for (const Ramp& ramp : ramps()) names += ramp.name + ", ";
+                   return names + "or an object with colors, alphas and interpolation";
+                 },
+                 [](Kernel*) {
+                   std::string names;
+                   for (const NamedKernel& named : kKernels) names += fmt::format("{}, ", named.name);
+                   return fmt::format("{0}or 5 rows of 5 whole weights from -{1} to {1} whose sum is above 0", names,
+                                      Kernel::kMaxWeight);
+                 },
+                 [](const List& list) { return fmt::format("a list of up to {} objects", list.limit); }},
       param.value);
 }
 
 void read_value(const Param& param, const Json& json, const std::string& pointer) {
-  const bool valid =
-      std::visit(Overloaded{[&](bool* flag) {
-                              *flag = json == true;
-                              return json.is_boolean();
-                            },
-                            [&]<typename T>(Numbers<T> numbers) { return read_numbers(param, numbers, json); },
-                            [&](Choice choice) { return read_choice(choice, json); },
-                            [&](std::string* text) { return read_text(param, *text, json); },
-                            [&](Rgb* color) { return read_color(*color, json); },
-                            [&](Curve* curve) {
-                              *curve = read_curve(json, pointer, param.hard);
-                              return true;
-                            },
-                            [&](Gradient* gradient) { return read_gradient(param, *gradient, json, pointer); },
-                            [&](Kernel* kernel) { return read_kernel(*kernel, json); },
-                            [](const List&) { return false; }},
-                 param.value);
+  const bool valid = std::visit(
+      Overloaded{[&](bool* flag) {
+                   *flag = json == true;
+                   return json.is_boolean();
+                 },
+                 [&]<typename T>(Numbers<T> numbers) { return read_numbers(param, numbers, json); },
+                 [&](Choice choice) { return read_choice(choice, json); },
+                 [&](std::string* text) { return read_text(param, *text, json); },
+                 [&](Rgb* color) { return read_color(*color, json); },
+                 [&](Curve* curve) {
+                   *curve = read_curve(json, pointer, param.hard);
+                   return true;
+                 },
+                 [&](Gradient* gradient) { return read_gradient(param, *gradient, json, pointer); },
+                 [&](Kernel* kernel) { return read_kernel(*kernel, json); }, [](const List&) { return false; }},
+      param.value);
   if (!valid) refuse(pointer, json, allowed_values(param));
 }
 
 Json write_value(const Param& param) {
-  return std::visit(Overloaded{[](bool* flag) { return Json(*flag); },
-                               []<typename T>(Numbers<T> n) {
-                                 return n.count == 1 ? Json(*n.data) : Json(std::vector<T>(n.data, n.data + n.count));
-                               },
-                               [](Choice choice) { return Json(choice.names[*choice.index]); },
-                               [](std::string* text) { return Json(*text); },
-                               [](Rgb* color) { return Json(format_color(*color)); },
-                               [](Curve* curve) { return write_curve(*curve); },
-                               [](Gradient* gradient) { return write_gradient(*gradient); },
-                               [](Kernel* kernel) { return write_kernel(*kernel); },
-                               [](const List&) { return Json::array(); }},
-                    param.value);
+  return std::visit(
+      Overloaded{[](bool* flag) { return Json(*flag); },
+                 []<typename T>(Numbers<T> n) {
+                   return n.count == 1 ? Json(*n.data) : Json(std::vector<T>(n.data, n.data + n.count));
+                 },
+                 [](Choice choice) { return Json(choice.names[*choice.index]); },
+                 [](std::string* text) { return Json(*text); }, [](Rgb* color) { return Json(format_color(*color)); },
+                 [](Curve* curve) { return write_curve(*curve); },
+                 [](Gradient* gradient) { return write_gradient(*gradient); },
+                 [](Kernel* kernel) { return write_kernel(*kernel); }, [](const List&) { return Json::array(); }},
+      param.value);
 }
 
 }  // namespace fw

@@ -20,8 +20,9 @@ vec3 lean_of(vec3 wind, vec3 carrier_velocity, float lean) {
 FramePair playhead(const ClipSettings& settings, const ClipInfo& clip, float seconds, float life_share, vec2 random) {
   const auto count = static_cast<float>(clip.frame_count);
   const bool loop = settings.play == Playback::kLoop;
-  const float position = loop ? random.x * settings.random_start * count + seconds * clip.fps * within(settings.rate, random.y)
-                              : life_share * count;
+  const float position =
+      loop ? random.x * settings.random_start * count + seconds * clip.fps * within(settings.rate, random.y)
+           : life_share * count;
   FramePair frames = frames_at(std::min(position, 1e9F), clip.frame_count, loop);
   frames.blend = settings.blend ? std::min(frames.blend, 0.999F) : 0;
   return frames;
@@ -73,7 +74,9 @@ void dress(const SpriteSystem& system, const LifeTable& table, const ClipInfo& c
     const vec3 velocity = pool.velocity(slot) + carried / dt;
     const float height = within(look.size, size_and_side.x) * life.size * (1 - look.taper * record.edge * record.edge);
     const bool mirrored = look.clip.mirror && size_and_side.y < 0.5F;
-    const FramePair frames = playhead(look.clip, clip, age * dt, life_share, two_units(hash(record.key, kClip)));
+    const FramePair frames = clip.frame_count == 1
+                                 ? FramePair{}
+                                 : playhead(look.clip, clip, age * dt, life_share, two_units(hash(record.key, kClip)));
 
     Sprite sprite{pool.position(slot) - velocity * (dt * (1 - moment)),
                   (within(look.rotation, turn.x) + within(look.spin, turn.y) * age * dt) * (kTau / 360),

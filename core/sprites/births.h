@@ -33,7 +33,9 @@ class BirthSchedule {
   int64_t born_through(int64_t step) const;
 
   /// The steady rate, after snapping to the loop.
-  double per_step() const { return static_cast<double>(whole_) + static_cast<double>(part_) / static_cast<double>(parts_); }
+  double per_step() const {
+    return static_cast<double>(whole_) + static_cast<double>(part_) / static_cast<double>(parts_);
+  }
 
  private:
   int64_t steady_through(int64_t active_steps) const;

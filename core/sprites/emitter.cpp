@@ -22,8 +22,6 @@ void Emitter::configure(const EmitterSettings& settings, EmitterInputs inputs, S
   if (mesh_) stretch_ *= mesh_->fit();
 }
 
-
-
 Emitter::Frames Emitter::frames_at(int64_t step) const {
   mat4 carrier(1);
   for (const Placement& link : inputs_.carriers) carrier = rigid_frame(link, clock_, step) * carrier;

@@ -94,7 +94,8 @@ void MeshShape::weigh_triangles(vec3 scale) {
     const vec3 facing = direction_or(glm::cross(p[1] - p[0], p[2] - p[0]), wanted);
     if (color == 0 || heights.y < limit.height.x || heights.x > limit.height.y) continue;
     if (glm::dot(facing, wanted) < least_cosine) continue;
-    triangles_.add(index, glm::length(glm::cross(glm::dvec3((p[1] - p[0]) * scale), glm::dvec3((p[2] - p[0]) * scale))));
+    triangles_.add(index,
+                   glm::length(glm::cross(glm::dvec3((p[1] - p[0]) * scale), glm::dvec3((p[2] - p[0]) * scale))));
   }
 }
 
@@ -103,7 +104,8 @@ SurfacePoint MeshShape::pick_on_surface(uint32_t random) const {
   const DensityLimits& limit = settings_.limit;
   SurfacePoint point;
   for (int attempt = 0; attempt < kMostTries; ++attempt) {
-    point = {triangles_.draw(hash(random, attempt, 0)), {unit(hash(random, attempt, 1)), unit(hash(random, attempt, 2))}};
+    point = {triangles_.draw(hash(random, attempt, 0)),
+             {unit(hash(random, attempt, 1)), unit(hash(random, attempt, 2))}};
     if (point.weights.x + point.weights.y > 1) point.weights = 1.0F - point.weights;
     const float height = height_share(position(rest_, point));
     if (height < limit.height.x || height > limit.height.y) continue;

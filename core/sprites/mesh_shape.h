@@ -37,7 +37,9 @@ class MeshShape {
   const Pose& now() const { return animated() ? now_ : rest_; }
   bool animated() const { return animation_ != nullptr; }
   /// Rounds of the animation in a second, before snapping to a loop.
-  double hertz() const { return animated() ? static_cast<double>(settings_.animation_speed) / animation_->duration : 0; }
+  double hertz() const {
+    return animated() ? static_cast<double>(settings_.animation_speed) / animation_->duration : 0;
+  }
   /// From the file's coordinates to the emitter's.
   const mat4& fit() const { return fit_; }
 

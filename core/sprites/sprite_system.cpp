@@ -66,7 +66,8 @@ void SpriteSystem::carry_clinging() {
     if (pool_.age(slot) - 1 >= release) return;
     const vec3 travel = emitter_.travel(pool_.record(slot).anchor);
     pool_.set_position(slot, pool_.position(slot) + travel);
-    if (pool_.age(slot) >= release) pool_.set_velocity(slot, pool_.velocity(slot) + travel * (motion.inherit / clock_.dt()));
+    if (pool_.age(slot) >= release)
+      pool_.set_velocity(slot, pool_.velocity(slot) + travel * (motion.inherit / clock_.dt()));
   });
 }
 
@@ -92,7 +93,8 @@ void SpriteSystem::bear(const Births& births, const Forces& forces) {
     pool_.set_velocity(slot, riding ? own : own + place.travel * (motion.inherit * rate));
     pool_.column(Pool::kAge)[slot] = age;
     pool_.column(Pool::kLife)[slot] = life;
-    pool_.record(slot) = {key, static_cast<uint32_t>(index), place.world_position, place.normal, place.edge, place.anchor};
+    pool_.record(slot) = {key,         static_cast<uint32_t>(index), place.world_position, place.normal, place.edge,
+                          place.anchor};
   }
   fly(first, forces, Flight::kSinceBirth);
 }

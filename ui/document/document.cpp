@@ -14,7 +14,8 @@ std::string first_difference(const Table& before, const Table& after) {
 }
 
 std::string name_change(Preset& before, Preset& after) {
-  if (before.layers.size() != after.layers.size()) return before.layers.size() < after.layers.size() ? "Add layer" : "Delete layer";
+  if (before.layers.size() != after.layers.size())
+    return before.layers.size() < after.layers.size() ? "Add layer" : "Delete layer";
   for (size_t i = 0; i < before.layers.size(); ++i) {
     Layer& old = before.layers[i];
     Layer& now = after.layers[i];

@@ -17,7 +17,6 @@ class Document {
   void commit();
   void undo() { travel(past_, future_); }
   void redo() { travel(future_, past_); }
-  
 
   /// What undo or redo would change; empty if there is nothing.
   std::string undo_label() const { return past_.empty() ? "" : past_.back().label; }

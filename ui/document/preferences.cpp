@@ -9,7 +9,9 @@ namespace {
 
 Table describe(Preferences& s) {
   Table t;
-  const auto number = [&](std::string_view key, auto& value, Limits hard) { t.number(key, "", value, "", {}, hard, ""); };
+  const auto number = [&](std::string_view key, auto& value, Limits hard) {
+    t.number(key, "", value, "", {}, hard, "");
+  };
   number("window", s.window, {10, 1000});
   number("left_width", s.left_width, {0, 1000});
   number("right_width", s.right_width, {0, 1000});
@@ -35,7 +37,8 @@ void Preferences::remember(const fs::path& path) {
 fs::path preferences_path() {
   const char* config = std::getenv("XDG_CONFIG_HOME");
   const char* home = std::getenv("HOME");
-  const fs::path folder = config != nullptr && *config != 0 ? config : fs::path(home != nullptr ? home : ".") / ".config";
+  const fs::path folder =
+      config != nullptr && *config != 0 ? config : fs::path(home != nullptr ? home : ".") / ".config";
   return folder / "flamewright" / "studio.json";
 }
 

@@ -33,7 +33,8 @@ std::vector<std::string> suggestions(Workspace& space, const Param& param) {
     const bool suits = &layer != space.layer() && (layer.map() != nullptr) == (param.key == "clip/map");
     if (param.style == Style::kLayerName && suits) names.push_back(layer.name);
   }
-  for (size_t i = 0; shape != nullptr && param.style == Style::kAnimation && i < shape->mesh()->animations.size(); ++i) {
+  for (size_t i = 0; shape != nullptr && param.style == Style::kAnimation && i < shape->mesh()->animations.size();
+       ++i) {
     names.push_back(shape->mesh()->animations[i].name);
   }
   for (size_t i = 0; shape != nullptr && param.style == Style::kBoneNames && i < shape->mesh()->joints.size(); ++i) {
@@ -89,8 +90,9 @@ void use_as_clip(Workspace& space, const fs::path& path) {
     space.tell("The layer plays the video directly. Importing it gives a cleaner clip that loops.");
   } else if (const auto whole = space.assets->clip(clip); whole->frames.size() == 1) {
     clip.grid = grid_from_name(path.stem().string(), whole->frames[0].size());
-    space.tell(clip.grid.x > 0 ? fmt::format("Took a grid of {}×{} from the name. Check it under Clip.", clip.grid.x, clip.grid.y)
-                               : "If this is a sheet, give its columns and rows under Clip.");
+    space.tell(clip.grid.x > 0
+                   ? fmt::format("Took a grid of {}×{} from the name. Check it under Clip.", clip.grid.x, clip.grid.y)
+                   : "If this is a sheet, give its columns and rows under Clip.");
   }
   set_clip(space.ensure_sprites(), clip.file, clip.grid);
   space.follow_edits(true);
@@ -106,7 +108,9 @@ void use_as_palette(Workspace& space, const fs::path& path) {
   space.tell("Took the palette from " + path.filename().string());
 }
 
-Table selected_table(Workspace& space) { return space.layer() != nullptr ? describe(*space.layer()) : describe(space.preset()); }
+Table selected_table(Workspace& space) {
+  return space.layer() != nullptr ? describe(*space.layer()) : describe(space.preset());
+}
 
 std::string shown_gradient_key(Workspace& space) { return space.sprites() != nullptr ? space.gradient_key : "palette"; }
 

@@ -14,7 +14,8 @@ void draw_on_backdrops(const Picture& frame, float aspect, const Box& room);
 class ClipBake {
  public:
   /// Asks where to save. `source` is the file that the clip must not replace.
-  void start(Workspace& space, const std::string& name, const fs::path& source, const std::function<Sheet(const Progress&)>& make);
+  void start(Workspace& space, const std::string& name, const fs::path& source,
+             const std::function<Sheet(const Progress&)>& make);
 
   /// Call it every frame.
   void collect(Workspace& space);

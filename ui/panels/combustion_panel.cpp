@@ -28,7 +28,8 @@ Image CombustionPanel::Burner::next_frame(const Recipe& wanted) {
   solver->retune(recipe);
   Workers workers;
   solver->run_frame(workers);
-  const ivec2 size(vec2(frame_aspect(recipe), 1) * kPreviewHeight / std::max(std::sqrt(2 * frame_aspect(recipe)), 1.0F));
+  const ivec2 size(vec2(frame_aspect(recipe), 1) * kPreviewHeight /
+                   std::max(std::sqrt(2 * frame_aspect(recipe)), 1.0F));
   return straightened(film(take_snapshot(*solver, recipe, workers), recipe, size, workers));
 }
 
@@ -45,7 +46,8 @@ void CombustionPanel::open(Workspace& space, const std::string& name) {
   };
   space.tell(join(warnings, "  "));
   if (recipe_ == opened_) return take();
-  space.questions.push_back({"Drop your changes to the recipe?", fmt::format("“{}” has changes that are not saved.", recipe_.name),
+  space.questions.push_back({"Drop your changes to the recipe?",
+                             fmt::format("“{}” has changes that are not saved.", recipe_.name),
                              {{"Drop them", take}, {"Cancel", {}}}});
 }
 
@@ -58,9 +60,11 @@ void CombustionPanel::update(Workspace& space) {
   } catch (const Error& error) {
     error_ = error.what();
   }
-  if (space.mode != Mode::kCombustion || preview_.running() || bake_.running() || ImGui::GetTime() < next_frame_at_) return;
+  if (space.mode != Mode::kCombustion || preview_.running() || bake_.running() || ImGui::GetTime() < next_frame_at_)
+    return;
   next_frame_at_ = std::max(next_frame_at_ + 1 / recipe_.fps, ImGui::GetTime() - 0.05);
-  preview_.start([burner = burner_, recipe = recipe_](const Progress& /*unused*/) { return burner->next_frame(recipe); });
+  preview_.start(
+      [burner = burner_, recipe = recipe_](const Progress& /*unused*/) { return burner->next_frame(recipe); });
 }
 
 void CombustionPanel::draw_stage() {
@@ -105,7 +109,8 @@ void CombustionPanel::draw_settings(Workspace& space) {
   if (bake_.draw_progress("Baking")) return;
   ImGui::BeginDisabled(!error_.empty());
   if (primary_button("Bake the clip", remaining_room().size().x)) {
-    bake_.start(space, file_stem(recipe_), {}, [recipe = recipe_](const Progress& progress) { return simulate_clip(recipe, progress); });
+    bake_.start(space, file_stem(recipe_), {},
+                [recipe = recipe_](const Progress& progress) { return simulate_clip(recipe, progress); });
   }
   ImGui::EndDisabled();
 }

@@ -11,8 +11,9 @@ namespace {
 
 void use_json(Workspace& space, Panels& panels, const fs::path& path) {
   const std::string text = naming(path.string(), [&] { return read_file(path, kMaxJsonBytes); });
-  if (text.find("\"flamewright-recipe\"") != std::string::npos) return panels.combustion.open(space, path);
-  if (text.find("\"flamewright-clip\"") != std::string::npos) return use_as_clip(space, fs::path(path).replace_extension(".png"));
+  if (is_recipe_file(path)) return panels.combustion.open(space, path);
+  if (text.find("\"flamewright-clip\"") != std::string::npos)
+    return use_as_clip(space, fs::path(path).replace_extension(".png"));
   open_preset(space, path);
 }
 

@@ -11,9 +11,10 @@ namespace {
 
 void after_unsaved_work(Workspace& space, const std::function<void()>& action) {
   if (!space.document.modified()) return action();
-  space.questions.push_back({"Save your changes?",
-                             fmt::format("“{}” has changes that are not saved.", space.document.title()),
-                             {{"Save", [&space, action] { save(space, action); }}, {"Discard", action}, {"Cancel", {}}}});
+  space.questions.push_back(
+      {"Save your changes?",
+       fmt::format("“{}” has changes that are not saved.", space.document.title()),
+       {{"Save", [&space, action] { save(space, action); }}, {"Discard", action}, {"Cancel", {}}}});
 }
 
 std::function<bool(std::string_view)> ending_in(const char* extension) {
@@ -70,10 +71,11 @@ void open_preset(Workspace& space, const std::string& name, const std::vector<st
     };
     const std::vector<std::string> problems = Effect(file.preset, file_assets(file.folder())).problems();
     if (problems.empty()) return open();
-    space.questions.push_back({"The preset is missing something",
-                               fmt::format("{}:\n{}\n\nIf you open it all the same, it keeps these references, and you can mend them.",
-                                           name, join(problems, "\n")),
-                               {{"Open anyway", open}, {"Cancel", {}}}});
+    space.questions.push_back(
+        {"The preset is missing something",
+         fmt::format("{}:\n{}\n\nIf you open it all the same, it keeps these references, and you can mend them.", name,
+                     join(problems, "\n")),
+         {{"Open anyway", open}, {"Cancel", {}}}});
   });
 }
 
@@ -88,8 +90,9 @@ void open_burning_mesh(Workspace& space, const fs::path& path) {
 }
 
 void browse_for_preset(Workspace& space) {
-  space.browser.open({"Open a preset", ending_in(".json"), [&space](const fs::path& path) { open_preset(space, path); }},
-                     space.document.path().parent_path());
+  space.browser.open(
+      {"Open a preset", ending_in(".json"), [&space](const fs::path& path) { open_preset(space, path); }},
+      space.document.path().parent_path());
 }
 
 void save(Workspace& space, const std::function<void()>& then) {
@@ -97,9 +100,10 @@ void save(Workspace& space, const std::function<void()>& then) {
 }
 
 void save_as(Workspace& space, const std::function<void()>& then) {
-  space.browser.open({"Save the preset", ending_in(".json"), [&space, then](const fs::path& path) { write_to(space, path, then); },
-                      proposed_name(space, ".json")},
-                     space.document.path().parent_path());
+  space.browser.open(
+      {"Save the preset", ending_in(".json"), [&space, then](const fs::path& path) { write_to(space, path, then); },
+       proposed_name(space, ".json")},
+      space.document.path().parent_path());
 }
 
 void save_frame(Workspace& space) {
@@ -126,7 +130,8 @@ std::string render_command(const Workspace& space) {
 std::string proposed_name(const Workspace& space, const char* extension) {
   if (!space.document.path().empty()) return space.document.path().stem().string() + extension;
   std::string name = lowercase(space.document.preset.name);
-  std::replace_if(name.begin(), name.end(), [](char c) { return c == ' ' || c == '/'; }, '-');
+  std::replace_if(
+      name.begin(), name.end(), [](char c) { return c == ' ' || c == '/'; }, '-');
   return (name.empty() ? "fire" : name) + extension;
 }
 

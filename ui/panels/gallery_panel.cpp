@@ -14,7 +14,8 @@ GalleryPanel::GalleryPanel() {
   for (const std::string& name : names) {
     const Preset preset = gallery_preset(name);
     items_.push_back({name, preset.name, preset.description, {}});
-    if (const auto png = find_shipped(kThumbnails, name)) items_.back().thumbnail.set(decode_png(*png), gl::Sampling::kMipmaps);
+    if (const auto png = find_shipped(kThumbnails, name))
+      items_.back().thumbnail.set(decode_png(*png), gl::Sampling::kMipmaps);
   }
 }
 
@@ -36,7 +37,8 @@ void GalleryPanel::draw(Workspace& space) {
     const bool current = space.gallery_name == item.name;
     if (!item.thumbnail.empty()) item.thumbnail.draw(box, em(0.3F));
     if (current || ImGui::IsItemHovered()) {
-      ImGui::GetWindowDrawList()->AddRect(im(box.low), im(box.high), current ? color::kAccent : color::kDim, em(0.3F), 0, em(0.09F));
+      ImGui::GetWindowDrawList()->AddRect(im(box.low), im(box.high), current ? color::kAccent : color::kDim, em(0.3F),
+                                          0, em(0.09F));
     }
     draw_text_in({box.at({0, 1}), last_item().high}, 0.5F, current ? color::kText : color::kLabel, item.title);
   }

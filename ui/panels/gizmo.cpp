@@ -45,7 +45,8 @@ void draw_handle(const Sketch& sketch, GizmoMode mode, vec3 center, vec3 axis, f
   if (mode == GizmoMode::kTurn) return sketch.ring(center, a * reach, b * reach, tone, 0.14F);
   sketch.line(center, center + axis * reach, tone, 0.14F);
   if (const std::optional<vec2> tip = sketch.place(center + axis * reach)) {
-    ImGui::GetWindowDrawList()->AddRectFilled(im(*tip - em(0.33F)), im(*tip + em(0.33F)), tone, mode == GizmoMode::kMove ? em() : 0);
+    ImGui::GetWindowDrawList()->AddRectFilled(im(*tip - em(0.33F)), im(*tip + em(0.33F)), tone,
+                                              mode == GizmoMode::kMove ? em() : 0);
   }
 }
 
@@ -65,7 +66,8 @@ void Gizmo::drag(const Sketch& sketch, const mat4& carrier, Placement& placement
   if (mode == GizmoMode::kMove) {
     const float metres_per_pixel = view.height_at_one_metre * view.depth(center) / sketch.box.size().y;
     const vec3 free = (view.right * moved.x - view.up * moved.y) * metres_per_pixel * mat3(carrier);
-    placement.position = glm::clamp(grabbed_.position + rounded(held_ == kMiddle ? free : mask * along * reach, 1000), -1e5F, 1e5F);
+    placement.position =
+        glm::clamp(grabbed_.position + rounded(held_ == kMiddle ? free : mask * along * reach, 1000), -1e5F, 1e5F);
   } else if (mode == GizmoMode::kScale) {
     const float factor = held_ == kMiddle ? std::exp2((moved.x - moved.y) / em(6)) : std::max(1 + along, 0.02F);
     placement.scale = glm::clamp(grabbed_.scale * glm::mix(vec3(1), rounded(vec3(factor), 100), mask), 1e-5F, 1e5F);
@@ -103,7 +105,9 @@ bool Gizmo::edit(const Sketch& sketch, const mat4& carrier, Placement& placement
     const vec2 tip = sketch.place(center + axes[i] * reach).value_or(*middle);
     landmarks()[fmt::format("handle {}", i)] = {tip, tip};
   }
-  if (mode != GizmoMode::kTurn) ImGui::GetWindowDrawList()->AddCircle(im(*middle), em(0.45F), lit == kMiddle ? color::kText : color::kLabel, 0, em(0.12F));
+  if (mode != GizmoMode::kTurn)
+    ImGui::GetWindowDrawList()->AddCircle(im(*middle), em(0.45F), lit == kMiddle ? color::kText : color::kLabel, 0,
+                                          em(0.12F));
   return held_ >= 0;
 }
 

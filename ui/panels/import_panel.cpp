@@ -18,7 +18,9 @@ void ImportPanel::open(Workspace& space, const fs::path& source) {
 }
 
 void ImportPanel::browse(Workspace& space) {
-  const auto accepts = [](std::string_view name) { return is_video_name(name) || is_picture_name(name) || extension_of(name) == ".gif"; };
+  const auto accepts = [](std::string_view name) {
+    return is_video_name(name) || is_picture_name(name) || extension_of(name) == ".gif";
+  };
   space.browser.open({"Choose a video, a GIF, a sheet, or a folder of numbered pictures", accepts,
                       [this, &space](const fs::path& path) { open(space, path); }, "", true});
 }
@@ -66,14 +68,17 @@ void ImportPanel::update(Workspace& space) {
     error_ = error.what();
     preview_.reset();
   }
-  const bool same_part = settings_.grid == read_with_.grid && settings_.in == read_with_.in && settings_.out == read_with_.out;
+  const bool same_part =
+      settings_.grid == read_with_.grid && settings_.in == read_with_.in && settings_.out == read_with_.out;
   if (!same_part && !path_.empty() && !ImGui::IsAnyItemActive()) read_source();
-  if (source_ && same_part && !reading_.running() && !previewing_.running() && previewed_with_ != settings_) start_preview();
+  if (source_ && same_part && !reading_.running() && !previewing_.running() && previewed_with_ != settings_)
+    start_preview();
 }
 
 void ImportPanel::draw_source(const Box& room, size_t frame) {
   const Survey& survey = preview_ ? preview_->source->survey : source_->survey;
-  source_picture_.set(preview_ ? preview_->plan.sampling->frames[preview_->plan.picks[frame]] : survey.liveliest.frames[0]);
+  source_picture_.set(preview_ ? preview_->plan.sampling->frames[preview_->plan.picks[frame]]
+                               : survey.liveliest.frames[0]);
   const vec2 size(survey.source_size);
   const Box box = room.fitted(size.x / size.y);
   source_picture_.draw(box);
@@ -90,7 +95,8 @@ void ImportPanel::draw_source(const Box& room, size_t frame) {
   }
   const vec4 crop = vec4(settings_.crop_box) / vec4(size, size);
   if (!preview_ && settings_.crop != Automatic::kManual) return;
-  ImGui::GetWindowDrawList()->AddRect(im(box.at(crop)), im(box.at(vec2(crop) + vec2(crop.z, crop.w))), IM_COL32(110, 220, 255, 255), 0, 0, em(0.1F));
+  ImGui::GetWindowDrawList()->AddRect(im(box.at(crop)), im(box.at(vec2(crop) + vec2(crop.z, crop.w))),
+                                      IM_COL32(110, 220, 255, 255), 0, 0, em(0.1F));
 }
 
 void ImportPanel::draw_stage(Workspace& space) {
@@ -103,7 +109,8 @@ void ImportPanel::draw_stage(Workspace& space) {
     if (primary_button(ICON_FILM "  Choose footage", em(10))) browse(space);
     return;
   }
-  const size_t frame = preview_ ? static_cast<size_t>(ImGui::GetTime() * preview_->plan.info.fps) % preview_->frames.size() : 0;
+  const size_t frame =
+      preview_ ? static_cast<size_t>(ImGui::GetTime() * preview_->plan.info.fps) % preview_->frames.size() : 0;
   if (source_) draw_source({room.low, room.at({1, 0.42F})}, frame);
   const Box lower{room.at({0, 0.44F}), room.high};
   if (preview_) {
@@ -123,9 +130,10 @@ void ImportPanel::draw_actions(Workspace& space) {
   }
   ImGui::BeginDisabled(!preview_ || previewing_.running());
   if (primary_button("Make the clip", remaining_room().size().x) && preview_) {
-    bake_.start(space, path_.stem().string(), path_, [preview = *preview_, motion = settings_.motion_vectors](const Progress& progress) {
-      return finish_import(*preview.source->footage, preview.plan, motion, progress);
-    });
+    bake_.start(space, path_.stem().string(), path_,
+                [preview = *preview_, motion = settings_.motion_vectors](const Progress& progress) {
+                  return finish_import(*preview.source->footage, preview.plan, motion, progress);
+                });
   }
   ImGui::EndDisabled();
 }
@@ -135,7 +143,8 @@ void ImportPanel::draw_settings(Workspace& space) {
   if (button(ICON_FOLDER "  Footage", "Choose other footage.")) browse(space);
   if (is_video_name(path_.string())) {
     ImGui::SameLine();
-    if (button("Play directly", "Give the selected layer the video itself, without making a sheet.")) use_as_clip(space, path_);
+    if (button("Play directly", "Give the selected layer the video itself, without making a sheet."))
+      use_as_clip(space, path_);
   }
   ImGui::BeginChild("import settings", {0, -ImGui::GetFrameHeightWithSpacing()});
   ImportSettings defaults;
@@ -151,7 +160,8 @@ void ImportPanel::draw_settings(Workspace& space) {
     const ImportPlan& plan = preview_->plan;
     ImGui::Spacing();
     paragraph(fmt::format("{} of {} frames, {}×{} each, at {:.3g} fps.", plan.info.loop ? "A loop" : "A one-shot",
-                          preview_->frames.size(), plan.cell.x, plan.cell.y, plan.info.fps), color::kLabel);
+                          preview_->frames.size(), plan.cell.x, plan.cell.y, plan.info.fps),
+              color::kLabel);
     paragraph("The preview is coarser than the clip will be. " + join(plan.notes, "\n"));
   }
   ImGui::EndChild();

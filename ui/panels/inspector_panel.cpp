@@ -1,7 +1,5 @@
 #include "ui/panels/inspector_panel.h"
 
-
-
 #include <utility>
 
 #include "core/effect/timing.h"
@@ -31,7 +29,8 @@ void draw_layer_form(Workspace& space, const std::string& search) {
   if (sprites == nullptr || sprites->emitter.shape == shape) return;
   std::string& file = space.sprites()->emitter.file;
   if (sprites->emitter.shape == EmitterShape::kMesh && (file.empty() || file == "builtin:glow")) file = "builtin:logs";
-  if (sprites->emitter.shape == EmitterShape::kImage && (file.empty() || file.starts_with(kBuiltinPrefix))) file = "builtin:glow";
+  if (sprites->emitter.shape == EmitterShape::kImage && (file.empty() || file.starts_with(kBuiltinPrefix)))
+    file = "builtin:glow";
 }
 
 }  // namespace
@@ -48,7 +47,8 @@ void InspectorPanel::draw(Workspace& space) {
   }
   if (std::exchange(focus_search_, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(search_.empty() ? -1 : -ImGui::GetFrameHeight() * 1.1F);
-  ImGui::InputTextWithHint("##search", ICON_SEARCH "  Search parameters (Ctrl+F)", &search_, ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::InputTextWithHint("##search", ICON_SEARCH "  Search parameters (Ctrl+F)", &search_,
+                           ImGuiInputTextFlags_AutoSelectAll);
   landmark("search");
   if (!search_.empty()) {
     ImGui::SameLine(0, 0);

@@ -1,7 +1,5 @@
 #include "ui/panels/layers_panel.h"
 
-
-
 #include <utility>
 
 #include "ui/document/layer_edits.h"
@@ -48,7 +46,8 @@ void add_layer_items(Workspace& space) {
   for (const Role role : {Role::kFire, Role::kSmoke, Role::kGlow, Role::kSpark}) {
     const Layer layer = new_sprite_layer(role);
     // Smoke goes behind the flames, where it does not dull them.
-    if (menu_item(kRoleIcons[static_cast<size_t>(role)] + ("  " + layer.name))) add_layer(space, layer, role == Role::kSmoke ? 0 : end);
+    if (menu_item(kRoleIcons[static_cast<size_t>(role)] + ("  " + layer.name)))
+      add_layer(space, layer, role == Role::kSmoke ? 0 : end);
   }
   ImGui::Separator();
   if (menu_item(ICON_GRID "  Fire map")) add_layer(space, new_map_layer(space.preset()), end);
@@ -95,8 +94,8 @@ void LayersPanel::draw_name(Workspace& space, size_t index, float width) {
   }
   const std::optional<size_t> solo = space.find_stream(space.solo_stream);
   const char* icon = layer.sprites() != nullptr ? kRoleIcons[static_cast<size_t>(layer.sprites()->role)] : ICON_GRID;
-  draw_text_in({box.low + vec2(em(0.55F), 0), box.high}, 0, (solo ? solo == index : layer.visible) ? color::kText : color::kDim,
-               icon + ("  " + layer.name));
+  draw_text_in({box.low + vec2(em(0.55F), 0), box.high}, 0,
+               (solo ? solo == index : layer.visible) ? color::kText : color::kDim, icon + ("  " + layer.name));
   if (!ImGui::BeginPopupContextItem("layer menu")) return;
   if (menu_item("Rename", "F2")) start_renaming(space);
   if (menu_item("Duplicate", "Ctrl+D")) deferred_ = [&space] { duplicate_selected(space); };
@@ -113,7 +112,8 @@ void LayersPanel::draw_row(Workspace& space, size_t index) {
   ImGui::SameLine(0, 0);
   const bool soloed = space.solo_stream == layer.stream;
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, soloed || row.holds(mouse()) ? 1 : 0.3F);
-  if (icon_button(ICON_SOLO, "Show this layer alone", soloed)) space.solo_stream = soloed ? std::nullopt : std::optional(layer.stream);
+  if (icon_button(ICON_SOLO, "Show this layer alone", soloed))
+    space.solo_stream = soloed ? std::nullopt : std::optional(layer.stream);
   ImGui::PopStyleVar();
   landmark("solo " + layer.name);
   ImGui::SameLine(0, 0);

@@ -5,8 +5,10 @@ namespace {
 
 std::optional<size_t> shown_map(Workspace& space) {
   const std::vector<Layer>& layers = space.player.effect().preset().layers;
-  if (space.selected && *space.selected < layers.size() && layers[*space.selected].map() != nullptr) return space.selected;
-  const auto first = std::ranges::find_if(layers, [](const Layer& layer) { return layer.map() != nullptr && layer.visible; });
+  if (space.selected && *space.selected < layers.size() && layers[*space.selected].map() != nullptr)
+    return space.selected;
+  const auto first =
+      std::ranges::find_if(layers, [](const Layer& layer) { return layer.map() != nullptr && layer.visible; });
   return first != layers.end() ? std::optional<size_t>(first - layers.begin()) : std::nullopt;
 }
 
@@ -25,9 +27,11 @@ Image grey_picture(const GreyImage& heat, ivec2 most) {
 void explain(const std::string& place, int temperature, Rgba color) {
   ImGui::BeginTooltip();
   ImGui::Dummy({em(2.2F), em(2.2F)});
-  ImGui::GetWindowDrawList()->AddRectFilled(im(last_item().low), im(last_item().high), IM_COL32(color.r, color.g, color.b, 255), em(0.2F));
+  ImGui::GetWindowDrawList()->AddRectFilled(im(last_item().low), im(last_item().high),
+                                            IM_COL32(color.r, color.g, color.b, 255), em(0.2F));
   ImGui::SameLine();
-  text(fmt::format("{}emperature {}\n{}, alpha {}", place, temperature, format_color({color.r, color.g, color.b}), color.a));
+  text(fmt::format("{}emperature {}\n{}, alpha {}", place, temperature, format_color({color.r, color.g, color.b}),
+                   color.a));
   ImGui::EndTooltip();
 }
 
@@ -50,7 +54,11 @@ bool MapViews::draw(Workspace& space, const Box& viewport, bool viewport_hovered
     if (view == 0) {
       heat_.set(grey_picture(heat, ivec2(box.size())), gl::Sampling::kNearest);
     } else {
-      palette_.set(map_pixels(palette_image(layer.palette), [](Rgba c) { return Rgba{c.r, c.g, c.b, 255}; }), gl::Sampling::kNearest);
+      palette_.set(map_pixels(palette_image(layer.palette),
+                              [](Rgba c) {
+                                return Rgba{c.r, c.g, c.b, 255};
+                              }),
+                   gl::Sampling::kNearest);
     }
     (view == 0 ? heat_ : palette_).draw(box);
     ImGui::GetWindowDrawList()->AddRect(im(box.low - 1.0F), im(box.high + 1.0F), color::kHovered);

@@ -11,20 +11,23 @@ namespace {
 
 constexpr const char* kHelp =
     "In the picture, drag to orbit, right-drag or Shift-drag to pan, and scroll to zoom.\n\n"
-    "Drag a slider to change it, with Shift for fine steps. Click it to type a value, which may lie beyond the slider's "
+    "Drag a slider to change it, with Shift for fine steps. Click it to type a value, which may lie beyond the "
+    "slider's "
     "ends. The arrow beside a changed value resets it.\n\n"
     "Drag a layer to reorder it, and double-click it to rename it.\n\n"
-    "Drop on the window: a preset or a recipe to open it; footage to import it; a mesh to set it on fire; a picture to make "
+    "Drop on the window: a preset or a recipe to open it; footage to import it; a mesh to set it on fire; a picture to "
+    "make "
     "it the clip of a sprite layer, the palette of a fire map, or the backdrop of the scene.";
 
 /// A key with its modifiers, written as the menu shows it.
 bool pressed(std::string_view shortcut) {
-  static const std::map<std::string_view, int> named{{"Space", GLFW_KEY_SPACE}, {"Right", GLFW_KEY_RIGHT}, {"Home", GLFW_KEY_HOME},
-                                                     {"Del", GLFW_KEY_DELETE},  {"F1", GLFW_KEY_F1},       {"F2", GLFW_KEY_F2},
-                                                     {"F5", GLFW_KEY_F5}};
+  static const std::map<std::string_view, int> named{
+      {"Space", GLFW_KEY_SPACE}, {"Right", GLFW_KEY_RIGHT}, {"Home", GLFW_KEY_HOME}, {"Del", GLFW_KEY_DELETE},
+      {"F1", GLFW_KEY_F1},       {"F2", GLFW_KEY_F2},       {"F5", GLFW_KEY_F5}};
   const ImGuiIO& io = ImGui::GetIO();
   const std::string_view key = shortcut.substr(shortcut.rfind('+') + 1);
-  if (key.empty() || io.KeyCtrl != shortcut.starts_with("Ctrl") || io.KeyShift != (shortcut.find("Shift") != std::string_view::npos)) {
+  if (key.empty() || io.KeyCtrl != shortcut.starts_with("Ctrl") ||
+      io.KeyShift != (shortcut.find("Shift") != std::string_view::npos)) {
     return false;
   }
   return key_pressed(key.size() == 1 ? key[0] : named.at(key), key == "Right");
@@ -57,19 +60,22 @@ class Menus {
     open_ = parent_open;
   }
 
-  void item(const std::string& label, const char* shortcut, std::function<void()> action, bool enabled = true, bool checked = false) {
+  void item(const std::string& label, const char* shortcut, std::function<void()> action, bool enabled = true,
+            bool checked = false) {
     if ((open_ && menu_item(label, shortcut, checked, enabled)) || (listening_ && enabled && pressed(shortcut))) {
       chosen_ = std::move(action);
     }
   }
 
   void flag(const char* label, const char* shortcut, bool& on) {
-    item(label, shortcut, [&on] { on = !on; }, true, on);
+    item(
+        label, shortcut, [&on] { on = !on; }, true, on);
   }
 
   template <typename Value>
   void option(const char* label, Value& current, Value value) {
-    item(label, "", [&current, value] { current = value; }, true, current == value);
+    item(
+        label, "", [&current, value] { current = value; }, true, current == value);
   }
 
   void separator() const {
@@ -81,18 +87,22 @@ class Menus {
     item("New", "Ctrl+N", [&] { new_preset(space); });
     item("Open…", "Ctrl+O", [&] { browse_for_preset(space); });
     const auto recent = [&] {
-      for (const std::string& path : space.preferences.recent) item(path, "", [&space, path] { open_preset(space, path); });
+      for (const std::string& path : space.preferences.recent)
+        item(path, "", [&space, path] { open_preset(space, path); });
     };
     menu("Open recent", recent, !space.preferences.recent.empty());
     separator();
     item("Save", "Ctrl+S", [&] { save(space); });
     item("Save as…", "Ctrl+Shift+S", [&] { save_as(space); });
     item("Save frame…", "Ctrl+E", [&] { save_frame(space); });
-    item("Copy the render command", "", [&] { ImGui::SetClipboardText(render_command(space).c_str()); }, !space.document.path().empty());
+    item(
+        "Copy the render command", "", [&] { ImGui::SetClipboardText(render_command(space).c_str()); },
+        !space.document.path().empty());
     separator();
     item("Import footage…", "Ctrl+I", [this] { panels_.import.browse(space_); });
     item("Set a mesh on fire…", "Ctrl+M", [&] {
-      space.browser.open({"Choose a mesh", is_mesh_name, [&space](const fs::path& path) { open_burning_mesh(space, path); }});
+      space.browser.open(
+          {"Choose a mesh", is_mesh_name, [&space](const fs::path& path) { open_burning_mesh(space, path); }});
     });
     item("Reload assets", "F5", [&] { space.follow_edits(true); });
     separator();
@@ -103,20 +113,31 @@ class Menus {
     Document& document = space_.document;
     const bool in_scene = space_.mode == Mode::kScene;
     const bool on_layer = in_scene && space_.layer() != nullptr;
-    item("Undo " + document.undo_label(), "Ctrl+Z", [&] { document.undo(); }, in_scene && (document.modified() || !document.undo_label().empty()));
-    item("Redo " + document.redo_label(), "Ctrl+Shift+Z", [&] { document.redo(); }, in_scene && !document.redo_label().empty());
+    item(
+        "Undo " + document.undo_label(), "Ctrl+Z", [&] { document.undo(); },
+        in_scene && (document.modified() || !document.undo_label().empty()));
+    item(
+        "Redo " + document.redo_label(), "Ctrl+Shift+Z", [&] { document.redo(); },
+        in_scene && !document.redo_label().empty());
     if (listening_ && in_scene && pressed("Ctrl+Y")) document.redo();
     separator();
     menu("Add layer", [this] { open_ ? add_layer_items(space_) : void(); });
-    item("Duplicate layer", "Ctrl+D", [this] { duplicate_selected(space_); }, on_layer);
-    item("Rename layer", "F2", [this] { panels_.layers.start_renaming(space_); }, on_layer);
-    item("Delete layer", "Del", [this] { delete_selected(space_); }, on_layer);
+    item(
+        "Duplicate layer", "Ctrl+D", [this] { duplicate_selected(space_); }, on_layer);
+    item(
+        "Rename layer", "F2", [this] { panels_.layers.start_renaming(space_); }, on_layer);
+    item(
+        "Delete layer", "Del", [this] { delete_selected(space_); }, on_layer);
     separator();
-    item("Move emitter", "W", [this] { panels_.viewport.toggle(GizmoMode::kMove); }, on_layer);
-    item("Turn emitter", "E", [this] { panels_.viewport.toggle(GizmoMode::kTurn); }, on_layer);
-    item("Scale emitter", "R", [this] { panels_.viewport.toggle(GizmoMode::kScale); }, on_layer);
+    item(
+        "Move emitter", "W", [this] { panels_.viewport.toggle(GizmoMode::kMove); }, on_layer);
+    item(
+        "Turn emitter", "E", [this] { panels_.viewport.toggle(GizmoMode::kTurn); }, on_layer);
+    item(
+        "Scale emitter", "R", [this] { panels_.viewport.toggle(GizmoMode::kScale); }, on_layer);
     separator();
-    item("Search parameters", "Ctrl+F", [this] { panels_.inspector.focus_search(); }, in_scene);
+    item(
+        "Search parameters", "Ctrl+F", [this] { panels_.inspector.focus_search(); }, in_scene);
   }
 
   void view_menu() {
@@ -128,9 +149,11 @@ class Menus {
     flag("Fire map and palette texture", "", preferences.map_views);
     flag("Emitter shapes", "", space_.show_emitters);
     flag("Emitter normals", "", space_.show_normals);
-    for (const auto& [label, view] : {std::pair("Sprite outlines", DebugView::kOutlines), std::pair("Overdraw", DebugView::kOverdraw)}) {
+    for (const auto& [label, view] :
+         {std::pair("Sprite outlines", DebugView::kOutlines), std::pair("Overdraw", DebugView::kOverdraw)}) {
       const bool on = space_.debug_view == view;
-      item(label, "", [this, next = on ? DebugView::kNone : view] { space_.debug_view = next; }, true, on);
+      item(
+          label, "", [this, next = on ? DebugView::kNone : view] { space_.debug_view = next; }, true, on);
     }
     separator();
     menu("Resolution while playing", [&] {
@@ -140,7 +163,8 @@ class Menus {
     });
     menu("Interface size", [&] {
       option("As the display", preferences.scale, 0.0F);
-      for (const float scale : {1.0F, 1.25F, 1.5F, 2.0F, 2.5F}) option(fmt::format("{:g}%", scale * 100).c_str(), preferences.scale, scale);
+      for (const float scale : {1.0F, 1.25F, 1.5F, 2.0F, 2.5F})
+        option(fmt::format("{:g}%", scale * 100).c_str(), preferences.scale, scale);
     });
   }
 
@@ -155,10 +179,11 @@ class Menus {
   void help_menu() {
     item("Mouse and files", "F1", [this] { space_.questions.push_back({"Mouse and files", kHelp, {{"OK", {}}}}); });
     item("About", "", [this] {
-      space_.questions.push_back({"Flamewright " FLAMEWRIGHT_VERSION,
-                                  "A studio for fire, under the MIT licence.\nIts fonts are Inter and Fork Awesome, both under "
-                                  "the SIL Open Font License 1.1.",
-                                  {{"OK", {}}}});
+      space_.questions.push_back(
+          {"Flamewright " FLAMEWRIGHT_VERSION,
+           "A studio for fire, under the MIT licence.\nIts fonts are Inter and Fork Awesome, both under "
+           "the SIL Open Font License 1.1.",
+           {{"OK", {}}}});
     });
   }
 

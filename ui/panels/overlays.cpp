@@ -9,7 +9,9 @@ namespace fw {
 namespace {
 
 void draw_box(const Sketch& sketch, const mat4& frame, vec3 low, vec3 high, ImU32 tone) {
-  const auto corner = [&](int i) { return transform_point(frame, glm::mix(low, high, vec3(i & 1, (i >> 1) & 1, i >> 2))); };
+  const auto corner = [&](int i) {
+    return transform_point(frame, glm::mix(low, high, vec3(i & 1, (i >> 1) & 1, i >> 2)));
+  };
   for (int i = 0; i < 8; ++i) {
     for (const int bit : {1, 2, 4}) {
       if ((i & bit) == 0) sketch.line(corner(i), corner(i | bit), tone);
@@ -73,7 +75,9 @@ void draw_silhouette(const Sketch& sketch, float beside) {
                                                        {{{0.1F, 0.5F, 0.056F}, {0.11F, 0.04F, 0.04F}}}}};
   const View& view = sketch.view;
   const auto world = [&](vec3 p, float side) { return view.right * (p.x * side - beside) + vec3(0, p.y, 0); };
-  const auto pixels = [&](vec3 p) { return p.z * sketch.box.size().y / (view.height_at_one_metre * view.depth(world(p, 0))); };
+  const auto pixels = [&](vec3 p) {
+    return p.z * sketch.box.size().y / (view.height_at_one_metre * view.depth(world(p, 0)));
+  };
   ImDrawList& list = *ImGui::GetWindowDrawList();
   for (const float side : {-1.0F, 1.0F}) {
     for (const auto& [from, to] : kLimbs) {
@@ -97,7 +101,8 @@ void draw_emitter(const Sketch& sketch, const Emitter& emitter, const EmitterSet
   const mat4 frame = emitter.shape_to_world();
   const vec3 center = frame[3];
   const mat3 axes = mat3(frame) * e.radius;
-  if (e.shape == kDisc || e.shape == kRing || e.shape == kSphere || e.shape == kCone) sketch.ring(center, axes[0], axes[2], tone);
+  if (e.shape == kDisc || e.shape == kRing || e.shape == kSphere || e.shape == kCone)
+    sketch.ring(center, axes[0], axes[2], tone);
   if (e.shape == kRing) sketch.ring(center, axes[0] * (1 - e.thickness), axes[2] * (1 - e.thickness), tone);
   for (const vec3 out : {axes[0], axes[2]}) {
     if (e.shape == kSphere) sketch.ring(center, out, axes[1], tone);
@@ -112,13 +117,15 @@ void draw_emitter(const Sketch& sketch, const Emitter& emitter, const EmitterSet
     draw_box(sketch, frame, {-half, 0, 0}, {half, e.height, 0}, tone);
   }
   if (emitter.mesh() != nullptr) draw_wires(sketch, frame, *emitter.mesh(), tone);
-  if (const std::optional<vec2> at = sketch.place(emitter.frame()[3])) ImGui::GetWindowDrawList()->AddCircleFilled(im(*at), em(0.18F), tone);
+  if (const std::optional<vec2> at = sketch.place(emitter.frame()[3]))
+    ImGui::GetWindowDrawList()->AddCircleFilled(im(*at), em(0.18F), tone);
 
   constexpr int kDashes = 48;
   const auto on_path = [&](double dash) {
     return transform_point(emitter.carrier_frame(), e.placement.position + path_point(e.placement, dash / kDashes));
   };
-  for (int i = 0; e.placement.path != PathShape::kNone && i < kDashes; ++i) sketch.line(on_path(i), on_path(i + 0.5), tone);
+  for (int i = 0; e.placement.path != PathShape::kNone && i < kDashes; ++i)
+    sketch.line(on_path(i), on_path(i + 0.5), tone);
 }
 
 void draw_normals(const Sketch& sketch, const Emitter& emitter, Space space, float length) {

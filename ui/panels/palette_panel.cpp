@@ -23,7 +23,8 @@ Histogram count_heat(Workspace& space) {
   } else if (const SpriteLayer* running = space.running_sprites(); running != nullptr && running->clip) {
     const Clip& clip = *running->clip;
     const auto frame = static_cast<size_t>(static_cast<double>(effect.time()) * effect.clock().dt() * clip.info.fps);
-    sample_all(clip.frames[frame % clip.frames.size()].pixels, [](Rgba c) { return (3 * c.r + 4 * c.g + 3 * c.b) / 10; });
+    sample_all(clip.frames[frame % clip.frames.size()].pixels,
+               [](Rgba c) { return (3 * c.r + 4 * c.g + 3 * c.b) / 10; });
   }
   return counts;
 }
@@ -33,7 +34,8 @@ bool ramp_button(const Ramp& ramp, float width) {
   landmark("ramp " + ramp.name);
   const Box box = last_item();
   draw_gradient({box.low, box.at({1, 0.52F})}, ramp.gradient);
-  draw_text_in({box.at({0, 0.52F}), box.high}, 0.5F, ImGui::IsItemHovered() ? color::kAccent : color::kLabel, ramp.name);
+  draw_text_in({box.at({0, 0.52F}), box.high}, 0.5F, ImGui::IsItemHovered() ? color::kAccent : color::kLabel,
+               ramp.name);
   return pressed;
 }
 
@@ -76,7 +78,8 @@ void PalettePanel::draw_sources(Workspace& space, Gradient& gradient, bool optio
   draw_black_body(gradient);
   ImGui::SameLine();
   if (button("From PNG", "A strip of colours, or a 16×16 palette texture.")) {
-    space.browser.open({"Take a palette from a picture", is_picture_name, [&space](const fs::path& path) { use_as_palette(space, path); }});
+    space.browser.open({"Take a palette from a picture", is_picture_name,
+                        [&space](const fs::path& path) { use_as_palette(space, path); }});
   }
   if (!optional || gradient.none()) return;
   ImGui::SameLine();
@@ -128,7 +131,8 @@ void PalettePanel::draw(Workspace& space) {
   text("Mix in", color::kLabel);
   ImGui::SameLine();
   Table mixing;
-  param_control(mixing.choice("interpolation", "", gradient.interpolation, kInterpolationNames, ""), remaining_room().size().x);
+  param_control(mixing.choice("interpolation", "", gradient.interpolation, kInterpolationNames, ""),
+                remaining_room().size().x);
   landmark("interpolation");
 }
 

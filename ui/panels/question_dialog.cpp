@@ -20,14 +20,16 @@ void draw_question(Workspace& space) {
   paragraph(question.text.substr(0, kLongestText), color::kLabel);
   ImGui::Spacing();
   ImGui::Dummy({0, 0});
-  align_right(static_cast<float>(answers.size()) * (em(7) + ImGui::GetStyle().ItemSpacing.x) - ImGui::GetStyle().ItemSpacing.x);
+  align_right(static_cast<float>(answers.size()) * (em(7) + ImGui::GetStyle().ItemSpacing.x) -
+              ImGui::GetStyle().ItemSpacing.x);
   // The key that raised the question must not answer it too.
   const Question::Answer* given = fresh                          ? nullptr
                                   : key_pressed(GLFW_KEY_ENTER)  ? &answers.front()
                                   : key_pressed(GLFW_KEY_ESCAPE) ? &answers.back()
                                                                  : nullptr;
   for (const Question::Answer& answer : answers) {
-    if (&answer == answers.data() ? primary_button(answer.label, em(7)) : button(answer.label, "", em(7))) given = &answer;
+    if (&answer == answers.data() ? primary_button(answer.label, em(7)) : button(answer.label, "", em(7)))
+      given = &answer;
     ImGui::SameLine();
   }
   if (given != nullptr) ImGui::CloseCurrentPopup();

@@ -63,7 +63,8 @@ void Studio::drop(const fs::path& path) {
 
 bool Studio::animating() const {
   const bool scene_moves = space.player.playing() || panels_.viewport.wants_refining();
-  const bool stage_moves = space.mode == Mode::kScene ? scene_moves : space.mode == Mode::kCombustion || panels_.import.animating();
+  const bool stage_moves =
+      space.mode == Mode::kScene ? scene_moves : space.mode == Mode::kCombustion || panels_.import.animating();
   return stage_moves || panels_.import.busy() || panels_.combustion.busy();
 }
 
@@ -144,7 +145,9 @@ void Studio::draw() {
   const auto start = std::chrono::steady_clock::now();
   if (space.mode == Mode::kScene && space.player.playing()) {
     space.player.advance(ImGui::GetIO().DeltaTime);
-    space.simulate_ms += (std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() - space.simulate_ms) * 0.1;
+    space.simulate_ms += (std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() -
+                          space.simulate_ms) *
+                         0.1;
   }
   const float top = draw_menu_bar(space, panels_);
   space.follow_edits();

@@ -20,7 +20,9 @@ void draw_timeline(Player& player, float width) {
     if (step != player.effect().step_number()) player.seek(step);
   }
   const int64_t step = player.effect().step_number();
-  const auto x_of = [&](int64_t at) { return std::round(box.at({static_cast<float>(at - first) / static_cast<float>(page), 0}).x); };
+  const auto x_of = [&](int64_t at) {
+    return std::round(box.at({static_cast<float>(at - first) / static_cast<float>(page), 0}).x);
+  };
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(im(box.low), im(box.high), color::kWell, em(0.25F));
   list.AddRectFilled(im(box.low), {x_of(step), box.high.y}, color::kRaised, em(0.25F));
@@ -29,7 +31,9 @@ void draw_timeline(Player& player, float width) {
     list.AddRectFilled({x_of(at), box.high.y - em(0.25F)}, {x_of(at) + 1, box.high.y}, color::kFill);
   }
   list.AddRectFilled({x_of(step) - em(0.06F), box.low.y}, {x_of(step) + em(0.06F), box.high.y}, color::kAccent);
-  draw_text_in({box.low, box.high - vec2(em(0.4F), 0)}, 1, color::kLabel,
+  // The time stands at the end that the playhead is further from.
+  draw_text_in({box.low + vec2(em(0.4F), 0), box.high - vec2(em(0.4F), 0)}, 2 * (step - first) > page ? 0 : 1,
+               color::kLabel,
                fmt::format("{:.2f} s   step {}", static_cast<double>(step) / clock.steps_per_second, step));
 }
 
@@ -44,7 +48,8 @@ void draw_transport(Workspace& space) {
   Player& player = space.player;
   if (icon_button(ICON_RESTART, "Restart (Home)")) player.seek(0);
   ImGui::SameLine(0, 0);
-  if (icon_button(player.playing() ? ICON_PAUSE : ICON_PLAY, "Play or pause (Space)", true)) player.set_playing(!player.playing());
+  if (icon_button(player.playing() ? ICON_PAUSE : ICON_PLAY, "Play or pause (Space)", true))
+    player.set_playing(!player.playing());
   ImGui::SameLine(0, 0);
   if (icon_button(ICON_STEP, "One step (Right arrow)")) player.single_step();
   ImGui::SameLine();
@@ -58,7 +63,10 @@ void draw_transport(Workspace& space) {
     tooltip(std::string(param.help));
   };
   Table table;
-  labelled(table.number("speed", "Speed", player.speed, "x", {0.05, 4}, {0.01, 16}, "The pace of this preview. It is not saved.").log());
+  labelled(table
+               .number("speed", "Speed", player.speed, "x", {0.05, 4}, {0.01, 16},
+                       "The pace of this preview. It is not saved.")
+               .log());
   labelled(*describe(space.preset()).find("seed"));
   ImGui::SameLine(0, 0);
   if (icon_button(ICON_RANDOM, "New seed (N)")) new_seed(space);

@@ -47,7 +47,9 @@ void ViewportPanel::draw_tools(Workspace& space) {
 void ViewportPanel::adapt_scale(double milliseconds) {
   constexpr float kNotch = 0.125F;
   constexpr float kCoarsest = 0.5F;
-  slow_frames_ = milliseconds > 48 ? std::max(slow_frames_, 0) + 1 : milliseconds < 26 ? std::min(slow_frames_, 0) - 1 : 0;
+  slow_frames_ = milliseconds > 75   ? std::max(slow_frames_, 0) + 1
+                 : milliseconds < 50 ? std::min(slow_frames_, 0) - 1
+                                     : 0;
   if (slow_frames_ < 4 && slow_frames_ > -12) return;
   scale_ = std::clamp(scale_ + (slow_frames_ > 0 ? -kNotch : kNotch), kCoarsest, 1.0F);
   slow_frames_ = 0;
@@ -57,8 +59,12 @@ void ViewportPanel::update_picture(Workspace& space, ivec2 size) {
   const bool moving = space.player.playing() || ImGui::IsMouseDragging(0) || steering_;
   const float chosen = space.preferences.preview_scale;
   space.drawn_scale = !moving ? 1 : chosen > 0 ? chosen : scale_;
-  const Shown wanted{space.opened_count, space.player.revision(), space.find_stream(space.solo_stream),
-                     glm::max(ivec2(vec2(size) * space.drawn_scale + 0.5F), 1), space.debug_view, moving};
+  const Shown wanted{space.opened_count,
+                     space.player.revision(),
+                     space.find_stream(space.solo_stream),
+                     glm::max(ivec2(vec2(size) * space.drawn_scale + 0.5F), 1),
+                     space.debug_view,
+                     moving};
   if (wanted == shown_) return;
   shown_ = wanted;
   const auto start = std::chrono::steady_clock::now();
@@ -69,7 +75,8 @@ void ViewportPanel::update_picture(Workspace& space, ivec2 size) {
     picture_.copy_from(result);
   });
   glFinish();
-  const double milliseconds = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  const double milliseconds =
+      std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
   space.draw_ms += (milliseconds - space.draw_ms) * (moving ? 0.2 : 1);
   if (moving) adapt_scale(milliseconds);
 }
@@ -81,7 +88,8 @@ bool ViewportPanel::draw_overlays(Workspace& space, const Box& box, bool hovered
   if (!has_depth(effect.preset())) return false;
   if (space.preferences.grid) draw_metre_grid(sketch, scene.camera);
   if (space.preferences.silhouette) {
-    draw_silhouette(sketch, std::max(scene.camera.distance * sketch.view.height_at_one_metre * sketch.view.aspect * 0.3F, 0.32F));
+    draw_silhouette(
+        sketch, std::max(scene.camera.distance * sketch.view.height_at_one_metre * sketch.view.aspect * 0.3F, 0.32F));
   }
   const SpriteLayer* selected = space.running_sprites();
   for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
@@ -90,9 +98,11 @@ bool ViewportPanel::draw_overlays(Workspace& space, const Box& box, bool hovered
     const Emitter& emitter = effect.sprites(i).system.emitter();
     const bool mine = &effect.sprites(i) == selected;
     if (space.show_emitters || (mine && gizmo_.mode != GizmoMode::kOff)) {
-      draw_emitter(sketch, emitter, settings->emitter, mine ? IM_COL32(110, 220, 255, 255) : IM_COL32(170, 170, 180, 150));
+      draw_emitter(sketch, emitter, settings->emitter,
+                   mine ? IM_COL32(110, 220, 255, 255) : IM_COL32(170, 170, 180, 150));
     }
-    if (space.show_normals && mine) draw_normals(sketch, emitter, settings->motion.space, scene.camera.distance * 0.025F);
+    if (space.show_normals && mine)
+      draw_normals(sketch, emitter, settings->motion.space, scene.camera.distance * 0.025F);
   }
   return selected != nullptr &&
          gizmo_.edit(sketch, selected->system.emitter().carrier_frame(), space.sprites()->emitter.placement, hovered);
@@ -115,8 +125,9 @@ void ViewportPanel::draw(Workspace& space) {
   update_picture(space, ivec2(box.size() * to_vec2(ImGui::GetIO().DisplayFramebufferScale)));
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddImage(texture_id(picture_.texture().id()), im(box.low), im(box.high), {0, 1}, {1, 0});
-  ImGui::InvisibleButton("viewport", im(room.size()),
-                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  ImGui::InvisibleButton(
+      "viewport", im(room.size()),
+      ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   const bool hovered = ImGui::IsItemHovered();
   list.PushClipRect(im(box.low), im(box.high), true);
   const bool on_handle = draw_overlays(space, box, hovered);

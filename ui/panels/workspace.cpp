@@ -6,14 +6,19 @@
 namespace fw {
 
 Workspace::Workspace(PresetFile file, Preferences remembered)
-    : preferences(std::move(remembered)), document(std::move(file)), assets(file_assets("")), player(document.preset, assets) {
+    : preferences(std::move(remembered)),
+      document(std::move(file)),
+      assets(file_assets("")),
+      player(document.preset, assets) {
   select_main_layer();
 }
 
 void Workspace::select_main_layer() {
   const std::vector<Layer>& layers = preset().layers;
-  const auto flames = std::ranges::find_if(layers, [](const Layer& l) { return l.sprites() && l.sprites()->role == Role::kFire; });
-  selected = layers.empty() ? std::nullopt : std::optional<size_t>(flames != layers.end() ? flames - layers.begin() : 0);
+  const auto flames =
+      std::ranges::find_if(layers, [](const Layer& l) { return l.sprites() && l.sprites()->role == Role::kFire; });
+  selected =
+      layers.empty() ? std::nullopt : std::optional<size_t>(flames != layers.end() ? flames - layers.begin() : 0);
 }
 
 void Workspace::show(PresetFile file) {
@@ -44,7 +49,8 @@ void Workspace::guarded(const std::string& title, const std::function<void()>& a
   try {
     action();
   } catch (const std::exception& error) {
-    if (questions.empty() || questions.back().text != error.what()) questions.push_back({title, error.what(), {{"OK", {}}}});
+    if (questions.empty() || questions.back().text != error.what())
+      questions.push_back({title, error.what(), {{"OK", {}}}});
   }
 }
 

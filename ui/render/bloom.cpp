@@ -3,7 +3,7 @@
 namespace fw {
 namespace {
 
-constexpr int kFinestHeight = 192;
+constexpr int kFinestHeight = 144;
 constexpr size_t kLevels = 6;
 
 ivec2 size_at_height(float aspect, int height) {

@@ -42,7 +42,9 @@ void upload_palette(gl::Texture& texture, const Palette& palette) {
 }  // namespace
 
 void FirePass::add_sorted(const Pass& pass, const std::vector<size_t>& layers) {
-  const auto draw_of = [&](size_t layer) -> const SpriteDraw& { return std::get<SpriteDraw>(pass.frame.layers[layer]); };
+  const auto draw_of = [&](size_t layer) -> const SpriteDraw& {
+    return std::get<SpriteDraw>(pass.frame.layers[layer]);
+  };
   // Light adds up to the same in any order.
   if (std::ranges::all_of(layers, [&](size_t layer) { return draw_of(layer).look->additive == 1; })) {
     for (const size_t layer : layers) {
@@ -107,19 +109,23 @@ void FirePass::use_sprite_program(const Pass& pass, size_t layer, SpriteShading 
           ? pass.use_fire_program("sprite.vert", "fire_output.glsl sprite.frag", color_switches(draw, look.lit > 0))
       : shading == SpriteShading::kShimmer
           ? pass.use_fire_program("sprite.vert", "fire_output.glsl shimmer.frag", "SHIMMER ")
-          : pass.use_fire_program("sprite.vert", "sprite_debug.frag", switch_if(shading == SpriteShading::kOutlines, "OUTLINES"));
+          : pass.use_fire_program("sprite.vert", "sprite_debug.frag",
+                                  switch_if(shading == SpriteShading::kOutlines, "OUTLINES"));
   const View& view = pass.view;
   program.set("u_eye", view.eye).set("u_right", view.right).set("u_up", view.up).set("u_upright", upright_axis(view));
   program.set("u_facing", static_cast<int>(look.facing)).set("u_pivot", draw.pivot);
   program.set("u_content", clip.content).set("u_content_margin", look.warp.amount);
   program.set("u_pixel_size", view.height_at_one_metre / static_cast<float>(pass.size.y));
-  program.set("u_lit", look.lit).set("u_light_place", vec4(fire.position, fire.radius)).set("u_light_color", fire.intensity);
+  program.set("u_lit", look.lit)
+      .set("u_light_place", vec4(fire.position, fire.radius))
+      .set("u_light_color", fire.intensity);
   program.set("u_frames", clip.frames).set("u_palette", textures_[layer].palette);
   program.set("u_additive", look.additive).set("u_highlights", std::min(look.highlights, 0.97F));
   program.set("u_softness", std::max(look.softness, 1e-5F)).set("u_bias", look.bias).set("u_shimmer", look.shimmer);
   if (uses_motion(draw)) program.set("u_motion", clip.motion).set("u_motion_scale", draw.clip->info.motion_scale);
   if (look.warp.amount > 0) {
-    program.set("u_noise", pass.textures.noise()).set("u_warp", vec3(look.warp.amount, look.warp.scale, draw.warp_phase));
+    program.set("u_noise", pass.textures.noise())
+        .set("u_warp", vec3(look.warp.amount, look.warp.scale, draw.warp_phase));
   }
   if (draw.detail) {
     program.set("u_detail", pass.textures.picture(draw.detail, gl::Edge::kRepeat));
@@ -134,10 +140,11 @@ void FirePass::draw_map(const Pass& pass, size_t layer) {
   if (!card && pass.view.is_mirrored) return;
   Pass own = pass;
   if (!card) own.solid_depth = nullptr;
-  Program program =
-      own.use_fire_program("firemap.vert", "fire_output.glsl firemap.frag", switch_if(map.filter == Filter::kPixel, "PIXELS"));
+  Program program = own.use_fire_program("firemap.vert", "fire_output.glsl firemap.frag",
+                                         switch_if(map.filter == Filter::kPixel, "PIXELS"));
   if (card) {
-    const vec3 across = (map.card.face_camera ? pass.view.right : rotation_matrix({0, map.card.turn, 0})[0]) * map.card.size.x;
+    const vec3 across =
+        (map.card.face_camera ? pass.view.right : rotation_matrix({0, map.card.turn, 0})[0]) * map.card.size.x;
     program.set("u_corner", map.card.position - across / 2.0F).set("u_across", across);
     program.set("u_upwards", vec3(0, map.card.size.y, 0));
   } else {
@@ -154,7 +161,8 @@ void FirePass::draw(const Pass& pass, SpriteShading shading) {
   for (const Run& run : runs_) {
     const auto* sprites = std::get_if<SpriteDraw>(&pass.frame.layers[run.layer]);
     if (sprites == nullptr && shading == SpriteShading::kColor) draw_map(pass, run.layer);
-    if (sprites == nullptr || run.count == 0 || (shading == SpriteShading::kShimmer && sprites->look->shimmer == 0)) continue;
+    if (sprites == nullptr || run.count == 0 || (shading == SpriteShading::kShimmer && sprites->look->shimmer == 0))
+      continue;
     // Smoke hardly shows in a reflection, and costs the most to draw.
     if (pass.view.is_mirrored && sprites->look->additive == 0 && sprites->look->light == 0) continue;
     use_sprite_program(pass, run.layer, shading);

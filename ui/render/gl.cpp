@@ -37,7 +37,8 @@ void Texture::upload(ivec3 size, Format format, const void* pixels) {
     glTexImage3D(target_, 0, format.internal, size.x, size.y, size.z, 0, format.layout, format.type, pixels);
   }
   if (size == size_) return;
-  if (glGetError() != GL_NO_ERROR) fail("the graphics driver cannot hold a texture of {}x{}x{}", size.x, size.y, size.z);
+  if (glGetError() != GL_NO_ERROR)
+    fail("the graphics driver cannot hold a texture of {}x{}x{}", size.x, size.y, size.z);
   size_ = size;
 }
 
@@ -60,8 +61,11 @@ void Texture::set_sampling(Sampling sampling, Edge edge) const {
   }
 }
 
-void Texture::make_mipmaps() const {
+void Texture::make_mipmaps(int least_side) const {
+  int levels = 0;
+  while ((std::min(size_.x, size_.y) >> (levels + 1)) >= least_side) ++levels;
   bind();
+  glTexParameteri(target_, GL_TEXTURE_MAX_LEVEL, levels);
   glGenerateMipmap(target_);
 }
 
@@ -74,7 +78,8 @@ void Target::begin(ivec2 size) {
       if (!depth) colors.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(i));
       textures_[i].upload({size, 1}, formats_[i], nullptr);
       textures_[i].set_sampling(depth ? Sampling::kNearest : Sampling::kLinear);
-      glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : colors.back(), GL_TEXTURE_2D, textures_[i].id(), 0);
+      glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : colors.back(), GL_TEXTURE_2D,
+                             textures_[i].id(), 0);
     }
     glDrawBuffers(static_cast<GLsizei>(colors.size()), colors.data());
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {

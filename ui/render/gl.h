@@ -61,7 +61,8 @@ class Texture {
   void upload_layers(std::span<const Image> layers);
 
   void set_sampling(Sampling sampling, Edge edge = Edge::kClamp) const;
-  void make_mipmaps() const;
+  /// No level is smaller than `least_side`, so that a shape keeps its clear border however small it is drawn.
+  void make_mipmaps(int least_side = 1) const;
   void bind() const { glBindTexture(target_, object_.id()); }
 
   GLuint id() const { return object_.id(); }

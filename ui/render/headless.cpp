@@ -12,10 +12,9 @@
 namespace fw {
 
 bool HeadlessContext::open(unsigned platform, void* device) {
-  constexpr std::array<EGLint, 7> kVersion{EGL_CONTEXT_MAJOR_VERSION,       3,
-                                           EGL_CONTEXT_MINOR_VERSION,       3,
-                                           EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                           EGL_NONE};
+  constexpr std::array<EGLint, 7> kVersion{
+      EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+      EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
   display_ = eglGetPlatformDisplay(platform, device, nullptr);
   if (eglInitialize(display_, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) return false;
   context_ = eglCreateContext(display_, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, kVersion.data());

@@ -23,7 +23,11 @@ vec2 fill_scale(ivec2 picture, float aspect) {
 const gl::Texture& Renderer::draw_mirror(const Pass& pass) {
   // A fixed height keeps the blur of a rough floor the same at any size of picture.
   const int height = std::min(pass.frame.scene.ground.roughness > 0.1F ? 256 : 1024, pass.size.y);
-  Pass mirrored{pass.frame, pass.view.mirrored(), {std::max(pass.size.x * height / pass.size.y, 1), height}, programs_, textures_};
+  Pass mirrored{pass.frame,
+                pass.view.mirrored(),
+                {std::max(pass.size.x * height / pass.size.y, 1), height},
+                programs_,
+                textures_};
   mirror_.begin(mirrored.size);
   if (!pass.frame.bodies.empty()) {
     mirror_solids_.begin(mirrored.size);
@@ -41,7 +45,8 @@ void Renderer::draw_solids(Pass& pass, bool draft) {
   constexpr int kLargestSupersampled = 2048;
   const Ground& ground = pass.frame.scene.ground;
   solid_pass_.prepare(pass);
-  const gl::Texture* mirror = ground.visible && ground.reflection > 0 && pass.view.eye.y > 0 ? &draw_mirror(pass) : nullptr;
+  const gl::Texture* mirror =
+      ground.visible && ground.reflection > 0 && pass.view.eye.y > 0 ? &draw_mirror(pass) : nullptr;
   Pass own = pass;
   if (!draft && std::max(pass.size.x, pass.size.y) <= kLargestSupersampled) own.size *= 2;
   solids_.begin(own.size);

@@ -7,7 +7,9 @@ namespace {
 
 constexpr ivec2 kLightMapSize(128);
 
-vec4 fire_sphere(const Frame& frame) { return {frame.lighting.whole.position, std::max(frame.lighting.whole.radius, 1e-3F)}; }
+vec4 fire_sphere(const Frame& frame) {
+  return {frame.lighting.whole.position, std::max(frame.lighting.whole.radius, 1e-3F)};
+}
 
 }  // namespace
 
@@ -25,7 +27,8 @@ void SolidPass::upload(const BodyDraw& draw, Body& body) {
     const bool painted = settings.crack_limit == ColorLimit::kNone || settings.crack_limit == ColorLimit::kAlpha;
     posed_[i] = {transform_point(draw.to_world, glm::mix(before.positions[i], now.positions[i], draw.moment)),
                  limit_value(color, settings.crack_limit), vec4(direction_or(normals * now.normals[i], {0, 1, 0}), 0),
-                 vec4(draw.shape->rest().positions[i] * scale / settings.crack_size, 0), painted ? to_floats(color) : vec4(1)};
+                 vec4(draw.shape->rest().positions[i] * scale / settings.crack_size, 0),
+                 painted ? to_floats(color) : vec4(1)};
   }
   body.vertices.upload(posed_);
   if (body.mesh.lock() == draw.shape->mesh()) return;
@@ -44,9 +47,12 @@ void SolidPass::set_lights(const Pass& pass, Program& program) const {
     colors.push_back(light.intensity);
   }
   const vec4 fire = fire_sphere(pass.frame);
-  program.set("u_light_count", static_cast<int>(places.size())).set("u_light_places", places).set("u_light_colors", colors);
+  program.set("u_light_count", static_cast<int>(places.size()))
+      .set("u_light_places", places)
+      .set("u_light_colors", colors);
   program.set("u_ambient", linear_light(pass.frame.scene.firelight.ambient)).set("u_fire", fire);
-  program.set("u_light_map_place", vec3(fire.x, fire.z, 2 * fire.w + std::abs(fire.y))).set("u_phase", pass.frame.air_phase);
+  program.set("u_light_map_place", vec3(fire.x, fire.z, 2 * fire.w + std::abs(fire.y)))
+      .set("u_phase", pass.frame.air_phase);
   program.set("u_view_projection", pass.view.view_projection).set("u_eye", pass.view.eye);
 }
 
@@ -63,11 +69,14 @@ void SolidPass::prepare(const Pass& pass) {
 
 void SolidPass::draw_ground(const Pass& pass, const gl::Texture* mirror) {
   const Ground& ground = pass.frame.scene.ground;
-  Program program = pass.programs.use("ground.vert", "lights.glsl ground.frag", switch_if(mirror != nullptr, "REFLECTS"));
+  Program program =
+      pass.programs.use("ground.vert", "lights.glsl ground.frag", switch_if(mirror != nullptr, "REFLECTS"));
   set_lights(pass, program);
   program.set("u_light_map", light_map_.texture()).set("u_soil", pass.textures.soil());
   program.set("u_radius", ground.radius).set("u_color", linear_light(ground.color)).set("u_grain", ground.grain);
-  program.set("u_reflection", ground.reflection).set("u_roughness", ground.roughness).set("u_target_size", vec2(pass.size));
+  program.set("u_reflection", ground.reflection)
+      .set("u_roughness", ground.roughness)
+      .set("u_target_size", vec2(pass.size));
   if (mirror != nullptr) program.set("u_mirror", *mirror);
   pass.programs.draw_quad();
 }
@@ -79,12 +88,14 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
       pass.programs.use("lights.glsl body.vert", "lights.glsl body.frag", switch_if(pass.view.is_mirrored, "MIRRORED"));
   set_lights(pass, program);
   program.set("u_light_map", light_map_.texture()).set("u_crust", pass.textures.crust());
-  program.set("u_color", linear_light(settings.color)).set("u_crack_color", linear_light(settings.crack_color) * settings.cracks);
+  program.set("u_color", linear_light(settings.color))
+      .set("u_crack_color", linear_light(settings.crack_color) * settings.cracks);
   program.set("u_glow_color", linear_light(settings.crack_color) * settings.glow).set("u_grain", settings.grain);
   const GLboolean seen = settings.draw == BodyStyle::kSolid ? GL_TRUE : GL_FALSE;
   glColorMask(seen, seen, seen, seen);
   bodies_[index].vertices.bind(0, false);
-  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(draw.shape->mesh()->triangles.size() * 3), GL_UNSIGNED_INT, nullptr);
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(draw.shape->mesh()->triangles.size() * 3), GL_UNSIGNED_INT,
+                 nullptr);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 

@@ -7,7 +7,7 @@ namespace fw {
 
 void ClipTextures::upload(std::span<const Image> images, std::span<const vec4> boxes) {
   frames.upload_layers(images);
-  frames.make_mipmaps();
+  frames.make_mipmaps(8);
   content.upload({boxes.size(), 1, 1}, gl::kRgba32F, boxes.data());
   content.set_sampling(gl::Sampling::kNearest);
 }

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-
 namespace fw {
 namespace {
 
@@ -148,7 +147,8 @@ bool begin_dropdown(const std::string& current) {
   const vec2 corner = to_vec2(ImGui::GetCursorScreenPos());
   const Box box{corner, corner + vec2(ImGui::CalcItemWidth(), ImGui::GetFrameHeight())};
   const bool hovered = ImGui::IsWindowHovered() && box.holds(mouse());
-  ImGui::GetWindowDrawList()->AddRectFilled(im(box.low), im(box.high), hovered ? color::kHovered : color::kControl, em(0.25F));
+  ImGui::GetWindowDrawList()->AddRectFilled(im(box.low), im(box.high), hovered ? color::kHovered : color::kControl,
+                                            em(0.25F));
   draw_text_in({box.low + vec2(em(0.45F), 0), box.high - vec2(em(1.3F), 0)}, 0, color::kText, current);
   draw_text_in({box.low, box.high - vec2(em(0.2F), 0)}, 1, color::kDim, ICON_CARET);
   for (const ImGuiCol slot : {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered}) ImGui::PushStyleColor(slot, 0U);
@@ -176,7 +176,8 @@ void begin_panel(const char* name, const Box& box, ImU32 background, bool padded
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padded ? ImVec2(std::round(em(0.6F)), std::round(em(0.4F))) : ImVec2(0, 0));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
+                      padded ? ImVec2(std::round(em(0.6F)), std::round(em(0.4F))) : ImVec2(0, 0));
   ImGui::Begin(name, nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                    ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
@@ -203,11 +204,13 @@ void color_field(Rgb& color, float width) {
   // The picker works on floats of its own: rounding to bytes in every frame would make its hue wander.
   static vec3 picked(0);
   const vec3 shown = to_floats(color);
-  if (ImGui::ColorButton("##swatch", {shown.r, shown.g, shown.b, 1}, ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
+  if (ImGui::ColorButton("##swatch", {shown.r, shown.g, shown.b, 1},
+                         ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
                          {width, ImGui::GetFrameHeight()})) {
     ImGui::OpenPopup("picker");
   }
-  draw_text_in(last_item(), 0.5F, luminance(linear_light(color)) > 0.25F ? color::kGap : color::kText, format_color(color));
+  draw_text_in(last_item(), 0.5F, luminance(linear_light(color)) > 0.25F ? color::kGap : color::kText,
+               format_color(color));
   if (!ImGui::BeginPopup("picker")) return;
   if (to_rgb(picked) != color) picked = shown;
   ImGui::SetNextItemWidth(em(14));

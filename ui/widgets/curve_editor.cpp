@@ -85,7 +85,8 @@ void CurveEditor::draw(const Param& param, const Box& box) {
   draw_controls(param, curve);
   const Box room = remaining_room();
   const Box graph{room.low + em(0.5F), glm::max(room.high - em(0.5F), room.low + em())};
-  ImGui::InvisibleButton("graph", im(room.size()), ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+  ImGui::InvisibleButton("graph", im(room.size()),
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
   landmarks()[name] = graph;
   tooltip("Click to add a point, drag to move one, and right-click to delete one.");
   const float top = curve_top(param);

@@ -3,7 +3,6 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
-
 #include <utility>
 
 #include "core/base/text.h"
@@ -51,18 +50,21 @@ bool FileBrowser::draw_entries() {
   bool activated = false;
   Entry clicked{};
   ImGui::PushStyleColor(ImGuiCol_ChildBg, color::kWell);
-  ImGui::BeginChild("entries", {0, -ImGui::GetFrameHeightWithSpacing() * 2}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ImGui::BeginChild("entries", {0, -ImGui::GetFrameHeightWithSpacing() * 2}, false,
+                    ImGuiWindowFlags_AlwaysUseWindowPadding);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(entries_.size()));
   while (clipper.Step()) {
     for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
       const Entry& entry = entries_[i];
       ImGui::PushID(i);
-      if (ImGui::Selectable("##entry", entry.name == name_, ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups)) {
+      if (ImGui::Selectable("##entry", entry.name == name_,
+                            ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups)) {
         clicked = entry;
         activated = ImGui::IsMouseDoubleClicked(0);
       }
-      draw_text_in(last_item(), 0, color::kText, (entry.is_folder ? " " ICON_FOLDER "  " : " " ICON_FILE "  ") + entry.name);
+      draw_text_in(last_item(), 0, color::kText,
+                   (entry.is_folder ? " " ICON_FOLDER "  " : " " ICON_FILE "  ") + entry.name);
       ImGui::PopID();
     }
   }

@@ -9,8 +9,9 @@ namespace {
 void draw_handle(vec2 tip, float side, ImU32 fill, bool selected) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const float half = em(0.36F);
-  const std::array<ImVec2, 5> outline{im(tip), im(tip + vec2(half, half) * side), im(tip + vec2(half, em(0.95F)) * side),
-                                      im(tip + vec2(-half, em(0.95F)) * side), im(tip + vec2(-half, half) * side)};
+  const std::array<ImVec2, 5> outline{im(tip), im(tip + vec2(half, half) * side),
+                                      im(tip + vec2(half, em(0.95F)) * side), im(tip + vec2(-half, em(0.95F)) * side),
+                                      im(tip + vec2(-half, half) * side)};
   list.AddConvexPolyFilled(outline.data(), outline.size(), fill);
   list.AddPolyline(outline.data(), outline.size(), selected ? color::kText : color::kDim, ImDrawFlags_Closed,
                    em(selected ? 0.14F : 0.07F));
@@ -71,7 +72,8 @@ void GradientEditor::draw_track(Gradient& gradient, std::vector<Stop<Value>>& st
     } else {
       fill = to_floats(stops[i].value);
     }
-    draw_handle(ramp_.at({stops[i].at, kAlpha ? 0 : 1}), kAlpha ? -1 : 1, packed({fill, 1}), alpha_selected_ == kAlpha && i == selected_);
+    draw_handle(ramp_.at({stops[i].at, kAlpha ? 0 : 1}), kAlpha ? -1 : 1, packed({fill, 1}),
+                alpha_selected_ == kAlpha && i == selected_);
   }
 }
 
@@ -87,7 +89,8 @@ void GradientEditor::draw(Gradient& gradient, float height) {
 }
 
 void GradientEditor::delete_selected(Gradient& gradient) {
-  const bool removed = alpha_selected_ ? remove_stop(gradient.alphas, selected_) : remove_stop(gradient.colors, selected_);
+  const bool removed =
+      alpha_selected_ ? remove_stop(gradient.alphas, selected_) : remove_stop(gradient.colors, selected_);
   if (removed && selected_ > 0) --selected_;
 }
 
@@ -114,7 +117,8 @@ void GradientEditor::draw_stop_controls(Gradient& gradient) {
   ImGui::SameLine();
   number_fields(table.share("stop position", "", position, ""), em(4));
   if (position != old_position) {
-    selected_ = alpha_selected_ ? move_stop(gradient.alphas, selected_, position) : move_stop(gradient.colors, selected_, position);
+    selected_ = alpha_selected_ ? move_stop(gradient.alphas, selected_, position)
+                                : move_stop(gradient.colors, selected_, position);
   }
   ImGui::SameLine();
   ImGui::BeginDisabled(count <= kMinStops);

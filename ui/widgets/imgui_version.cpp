@@ -9,13 +9,25 @@ namespace fw {
 bool key_pressed(int key, bool repeat) { return ImGui::IsKeyPressed(key, repeat); }
 
 void map_keys() {
-  const std::initializer_list<std::pair<int, int>> keys{
-      {ImGuiKey_Tab, GLFW_KEY_TAB},       {ImGuiKey_LeftArrow, GLFW_KEY_LEFT},      {ImGuiKey_RightArrow, GLFW_KEY_RIGHT},
-      {ImGuiKey_UpArrow, GLFW_KEY_UP},    {ImGuiKey_DownArrow, GLFW_KEY_DOWN},      {ImGuiKey_Home, GLFW_KEY_HOME},
-      {ImGuiKey_End, GLFW_KEY_END},       {ImGuiKey_Delete, GLFW_KEY_DELETE},       {ImGuiKey_Backspace, GLFW_KEY_BACKSPACE},
-      {ImGuiKey_Enter, GLFW_KEY_ENTER},   {ImGuiKey_KeyPadEnter, GLFW_KEY_KP_ENTER}, {ImGuiKey_Escape, GLFW_KEY_ESCAPE},
-      {ImGuiKey_Space, GLFW_KEY_SPACE},   {ImGuiKey_A, 'A'}, {ImGuiKey_C, 'C'}, {ImGuiKey_V, 'V'}, {ImGuiKey_X, 'X'},
-      {ImGuiKey_Y, 'Y'}, {ImGuiKey_Z, 'Z'}};
+  const std::initializer_list<std::pair<int, int>> keys{{ImGuiKey_Tab, GLFW_KEY_TAB},
+                                                        {ImGuiKey_LeftArrow, GLFW_KEY_LEFT},
+                                                        {ImGuiKey_RightArrow, GLFW_KEY_RIGHT},
+                                                        {ImGuiKey_UpArrow, GLFW_KEY_UP},
+                                                        {ImGuiKey_DownArrow, GLFW_KEY_DOWN},
+                                                        {ImGuiKey_Home, GLFW_KEY_HOME},
+                                                        {ImGuiKey_End, GLFW_KEY_END},
+                                                        {ImGuiKey_Delete, GLFW_KEY_DELETE},
+                                                        {ImGuiKey_Backspace, GLFW_KEY_BACKSPACE},
+                                                        {ImGuiKey_Enter, GLFW_KEY_ENTER},
+                                                        {ImGuiKey_KeyPadEnter, GLFW_KEY_KP_ENTER},
+                                                        {ImGuiKey_Escape, GLFW_KEY_ESCAPE},
+                                                        {ImGuiKey_Space, GLFW_KEY_SPACE},
+                                                        {ImGuiKey_A, 'A'},
+                                                        {ImGuiKey_C, 'C'},
+                                                        {ImGuiKey_V, 'V'},
+                                                        {ImGuiKey_X, 'X'},
+                                                        {ImGuiKey_Y, 'Y'},
+                                                        {ImGuiKey_Z, 'Z'}};
   for (const auto& [meaning, code] : keys) ImGui::GetIO().KeyMap[meaning] = code;
 }
 
@@ -35,7 +47,9 @@ void InputQueue::feed() {
         io.MouseWheelH += event.amount.x;
         io.MouseWheel += event.amount.y;
         break;
-      case InputEvent::kButton: buttons_ = event.down ? buttons_ | 1U << event.code : buttons_ & ~(1U << event.code); break;
+      case InputEvent::kButton:
+        buttons_ = event.down ? buttons_ | 1U << event.code : buttons_ & ~(1U << event.code);
+        break;
       case InputEvent::kKey: io.KeysDown[event.code] = event.down; break;
       case InputEvent::kText: io.AddInputCharacter(event.code); break;
     }

@@ -12,7 +12,8 @@ namespace {
 std::string spell(double value, std::string_view unit, float width) {
   std::string words;
   for (int digits = 4; digits > 0; --digits) {
-    words = std::abs(value) >= std::pow(10, digits) - 1 ? fmt::format("{:.0f}", value) : fmt::format("{:.{}g}", value + 0.0, digits);
+    words = std::abs(value) >= std::pow(10, digits) - 1 ? fmt::format("{:.0f}", value)
+                                                        : fmt::format("{:.{}g}", value + 0.0, digits);
     if (!unit.empty()) words += fmt::format("{}{}", unit == "°" || unit == "%" ? "" : " ", unit == "x" ? "×" : unit);
     if (ImGui::CalcTextSize(words.c_str()).x <= width) break;
   }
@@ -27,7 +28,8 @@ struct Scale {
 
   double position(double value) const {
     double t = (value - limits.low) / (limits.high - limits.low);
-    if (logarithmic) t = limits.low > 0 ? std::log(value / limits.low) / std::log(limits.high / limits.low) : std::cbrt(t);
+    if (logarithmic)
+      t = limits.low > 0 ? std::log(value / limits.low) / std::log(limits.high / limits.low) : std::cbrt(t);
     return reversed ? 1 - t : t;
   }
 
@@ -52,7 +54,11 @@ void draw_bar(const Box& box, const Scale& scale, double value, bool hovered, bo
   const float to = x_of(std::clamp(value, scale.limits.low, scale.limits.high));
   list.AddRectFilled(im(box.low), im(box.high), color::kWell, em(0.25F));
   list.PushClipRect({std::min(from, to), box.low.y}, {std::max(from, to), box.high.y}, true);
-  list.AddRectFilled(im(box.low), im(box.high), active ? color::kAccentDim : hovered ? color::kFill : color::kControl, em(0.25F));
+  list.AddRectFilled(im(box.low), im(box.high),
+                     active    ? color::kAccentDim
+                     : hovered ? color::kFill
+                               : color::kControl,
+                     em(0.25F));
   list.PopClipRect();
 }
 
@@ -68,8 +74,8 @@ double number_field(const Param& param, double value, bool whole, std::string_vi
   }
   double typed = value;
   ImGui::SetNextItemWidth(width);
-  const bool edited = ImGui::DragScalar("##n", ImGuiDataType_Double, &typed, 1e-30F, nullptr, nullptr, whole ? "%.0f" : "%g",
-                                        ImGuiSliderFlags_NoRoundToFormat);
+  const bool edited = ImGui::DragScalar("##n", ImGuiDataType_Double, &typed, 1e-30F, nullptr, nullptr,
+                                        whole ? "%.0f" : "%g", ImGuiSliderFlags_NoRoundToFormat);
   if (typing) return edited && !std::isnan(typed) ? typed : value;
   ImGui::PopStyleColor(4);
 
@@ -100,8 +106,10 @@ void row_of_fields(const Param& param, Numbers<Number> numbers, float width) {
   for (int i = 0; i < numbers.count; ++i) {
     if (i > 0) ImGui::SameLine(0, gap);
     ImGui::PushID(i);
-    const double edited = number_field(param, numbers.data[i], std::is_integral_v<Number>, numbers.count < 3 ? param.unit : "", each);
-    const double value = std::clamp(std::is_integral_v<Number> ? std::round(edited) : edited, param.hard.low, param.hard.high);
+    const double edited =
+        number_field(param, numbers.data[i], std::is_integral_v<Number>, numbers.count < 3 ? param.unit : "", each);
+    const double value =
+        std::clamp(std::is_integral_v<Number> ? std::round(edited) : edited, param.hard.low, param.hard.high);
     if (param.style == Style::kRange && ImGui::IsItemActivated()) other_end = numbers.data[1 - i];
     if (edited != numbers.data[i]) {
       numbers.data[i] = static_cast<Number>(value);

@@ -5,7 +5,8 @@
 
 namespace fw {
 
-/// Dragging stays within the parameter's slider range, and typing within its hard range. The parameter must hold numbers.
+/// Dragging stays within the parameter's slider range, and typing within its hard range. The parameter must hold
+/// numbers.
 void number_fields(const Param& param, float width);
 
 }  // namespace fw

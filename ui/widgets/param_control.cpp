@@ -1,7 +1,6 @@
 // The control for each kind of value.
 #include <fmt/core.h>
 
-
 #include "core/base/text.h"
 #include "ui/widgets/curve_editor.h"
 #include "ui/widgets/gradient_editor.h"
@@ -13,8 +12,9 @@ namespace {
 
 /// A key's word as a label.
 std::string title_of(std::string name) {
-  static const std::map<std::string, std::string> special{{"srgb", "sRGB"},     {"aces", "ACES"},        {"color", "Colour"},
-                                                          {"center", "Centre"}, {"pixel", "Hard pixels"}, {"eight", "Figure of eight"}};
+  static const std::map<std::string, std::string> special{{"srgb", "sRGB"},         {"aces", "ACES"},
+                                                          {"color", "Colour"},      {"center", "Centre"},
+                                                          {"pixel", "Hard pixels"}, {"eight", "Figure of eight"}};
   if (const auto found = special.find(name); found != special.end()) return found->second;
   name[0] = static_cast<char>(std::toupper(name[0]));
   return name;
@@ -120,21 +120,23 @@ void param_control(const Param& param, float width, const FormHooks& hooks) {
   width = std::max(width, em(2));
   ImGui::PushID(param.key.data(), param.key.data() + param.key.size());
   ImGui::PushItemWidth(width);
-  std::visit(Overloaded{[](bool* flag) { ImGui::Checkbox("##flag", flag); },
-                        [&]<typename T>(Numbers<T>) { number_fields(param, width); },
-                        [](Choice choice) { choice_control(choice); },
-                        [&](std::string* value) { text_control(param, *value, width, hooks); },
-                        [&](Rgb* color) { color_field(*color, width); },
-                        [&](Curve* curve) { draw_curve(preview_button(param, width, hooks), *curve, curve_top(param)); },
-                        [&](Gradient* gradient) {
-                          const Box box = preview_button(param, width, hooks);
-                          gradient->none() ? draw_text_in(box, 0.5F, color::kDim, "The clip's own colours") : draw_gradient(box, *gradient);
-                        },
-                        [&](Kernel* kernel) { kernel_control(*kernel, width); },
-                        [&](const List& list) {
-                          if (button(ICON_PLUS "  Add", "", width) && list.size() < list.limit) list.append();
-                        }},
-             param.value);
+  std::visit(
+      Overloaded{[](bool* flag) { ImGui::Checkbox("##flag", flag); },
+                 [&]<typename T>(Numbers<T>) { number_fields(param, width); },
+                 [](Choice choice) { choice_control(choice); },
+                 [&](std::string* value) { text_control(param, *value, width, hooks); },
+                 [&](Rgb* color) { color_field(*color, width); },
+                 [&](Curve* curve) { draw_curve(preview_button(param, width, hooks), *curve, curve_top(param)); },
+                 [&](Gradient* gradient) {
+                   const Box box = preview_button(param, width, hooks);
+                   gradient->none() ? draw_text_in(box, 0.5F, color::kDim, "The clip's own colours")
+                                    : draw_gradient(box, *gradient);
+                 },
+                 [&](Kernel* kernel) { kernel_control(*kernel, width); },
+                 [&](const List& list) {
+                   if (button(ICON_PLUS "  Add", "", width) && list.size() < list.limit) list.append();
+                 }},
+      param.value);
   ImGui::PopItemWidth();
   ImGui::PopID();
 }

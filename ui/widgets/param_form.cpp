@@ -11,7 +11,8 @@ namespace {
 
 bool matches(const Param& param, const std::string& search) {
   const std::string words = lowercase(fmt::format("{} {} {}", param.label, param.key, param.group));
-  return std::ranges::all_of(split(lowercase(search), ' '), [&](const std::string& word) { return words.find(word) != std::string::npos; });
+  return std::ranges::all_of(split(lowercase(search), ' '),
+                             [&](const std::string& word) { return words.find(word) != std::string::npos; });
 }
 
 void explain(const Param& param) {
@@ -40,7 +41,8 @@ bool group_header(std::string_view name, bool starts_open, bool forced_open) {
   if (ImGui::InvisibleButton(title.c_str(), {remaining_room().size().x, em(1.6F)}) && !forced_open) open = !open;
   landmark("group " + title);
   const Box box = last_item();
-  ImGui::GetWindowDrawList()->AddRectFilled(im(box.low), im(box.high), ImGui::IsItemHovered() ? color::kControl : color::kRaised, em(0.25F));
+  ImGui::GetWindowDrawList()->AddRectFilled(im(box.low), im(box.high),
+                                            ImGui::IsItemHovered() ? color::kControl : color::kRaised, em(0.25F));
   draw_text_in({box.low + vec2(em(0.3F), 0), box.high}, 0, color::kDim, open || forced_open ? ICON_OPEN : ICON_CLOSED);
   ImGui::PushFont(bold_font());
   draw_text_in({box.low + vec2(em(1.5F), 0), box.high}, 0, color::kText, title);
@@ -92,7 +94,9 @@ void param_row(const Param& param, const Param& standard, const FormHooks& hooks
   if (changed) {
     ImGui::SameLine(0, 0);
     ImGui::SetCursorScreenPos({room.high.x - reset_width, room.low.y});
-    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, last_item().low.y <= mouse().y && mouse().y < last_item().high.y && mouse().x > room.low.x ? 1 : 0.35F);
+    ImGui::PushStyleVar(
+        ImGuiStyleVar_Alpha,
+        last_item().low.y <= mouse().y && mouse().y < last_item().high.y && mouse().x > room.low.x ? 1 : 0.35F);
     const bool reset = icon_button(ICON_RESET, "Reset to the default");
     ImGui::PopStyleVar();
     landmark(fmt::format("reset {}", param.key));
@@ -102,7 +106,8 @@ void param_row(const Param& param, const Param& standard, const FormHooks& hooks
   ImGui::PopID();
 }
 
-void param_form(const Table& table, const Table& defaults, const FormHooks& hooks, const std::string& search, int open_groups) {
+void param_form(const Table& table, const Table& defaults, const FormHooks& hooks, const std::string& search,
+                int open_groups) {
   std::string_view group;
   bool open = false;
   for (size_t i = 0; i < table.rows().size(); ++i) {
@@ -112,7 +117,8 @@ void param_form(const Table& table, const Table& defaults, const FormHooks& hook
     group = param.group;
     if (open) param_row(param, defaults.rows()[i], hooks);
   }
-  if (group.empty()) paragraph("No parameter here matches. Those of the other layers and of the scene are under their own names.");
+  if (group.empty())
+    paragraph("No parameter here matches. Those of the other layers and of the scene are under their own names.");
 }
 
 }  // namespace fw

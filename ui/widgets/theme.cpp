@@ -10,7 +10,8 @@ namespace {
 void add_font(const char* name, float pixels, const ImWchar* ranges, ImFontConfig config) {
   const std::string_view bytes = font_files().at(name);
   config.FontDataOwnedByAtlas = false;
-  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), pixels, &config, ranges);
+  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()), pixels,
+                                             &config, ranges);
 }
 
 void load_fonts(float pixels) {
@@ -41,11 +42,13 @@ void set_colors(ImGuiStyle& style) {
   set(kGap, {ImGuiCol_MenuBarBg});
   set(kWell, {ImGuiCol_FrameBg});
   set(kPanel, {ImGuiCol_WindowBg});
-  set(kRaised, {ImGuiCol_PopupBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
+  set(kRaised,
+      {ImGuiCol_PopupBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
   set(kControl, {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator});
   set(kHovered, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
   set(kFill, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered});
-  set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget, ImGuiCol_NavHighlight});
+  set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget,
+                ImGuiCol_NavHighlight});
   set(kAccentDim, {ImGuiCol_TextSelectedBg, ImGuiCol_PlotHistogram});
   set(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_ResizeGrip});
   set(IM_COL32(0, 0, 0, 140), {ImGuiCol_ModalWindowDimBg});
