@@ -1,0 +1,18 @@
+"""Remakes the meshes in presets/meshes. It needs NumPy."""
+
+from pathlib import Path
+
+import props
+from balrog import balrog
+from glb import encode
+
+
+def main() -> None:
+    folder = Path(__file__).resolve().parents[2] / "presets" / "meshes"
+    (folder / "balrog.glb").write_bytes(encode(*balrog()))
+    for make in (props.logs, props.torch, props.candle, props.burner, props.knot):
+        (folder / f"{make.__name__}.glb").write_bytes(encode(make()))
+
+
+if __name__ == "__main__":
+    main()
