@@ -9,6 +9,7 @@ uniform vec3 u_detail_terms;  // Amount, scale, phase.
 uniform int u_detail_blend;
 uniform float u_additive;
 uniform float u_highlights;
+uniform vec3 u_overexposed;
 uniform float u_softness;
 uniform float u_bias;
 
@@ -75,7 +76,9 @@ void main() {
   tint *= 1.0 + v_firelight;
 #endif
   vec3 light = to_blend_space(texel.rgb);
-  vec3 lift = 1.0 / (1.0 - u_highlights * light);
+  // What the camera clipped to white gets its colour back, so that it dims to orange and not to grey.
+  float clipped = clamp(1.4 * min(light.r, min(light.g, light.b)) - 0.2, 0.0, 1.0);
+  vec3 lift = mix(vec3(1.0), u_overexposed, clipped) / (1.0 - u_highlights * light);
 #ifdef COVERS
   float coverage = texel.a * opacity * (1.0 - u_additive);
   vec3 surface = to_blend_space(min(texel.rgb / max(texel.a, 1e-4), 1.0));

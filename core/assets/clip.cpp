@@ -72,6 +72,7 @@ Clip cut_sheet(const Sheet& sheet) {
   const vec2 cell = vec2(sheet.image.size()) / vec2(grid);
   if (info.aspect == 0) info.aspect = cell.x / cell.y;
   const Image image = premultiplied_bytes(sheet);
+  clip.hue = hue_of(image);
   for (int i = 0; i < info.frame_count; ++i) {
     const Image& frame = clip.frames.emplace_back(cut_cell(image, grid, i));
     clip.content.push_back(content_box(frame));
@@ -115,6 +116,16 @@ vec3 mean_light(const Image& premultiplied) {
   glm::dvec3 sum(0);
   for (const Rgba c : premultiplied.pixels) sum += glm::dvec3(linear[c.r], linear[c.g], linear[c.b]);
   return vec3(sum / static_cast<double>(premultiplied.pixels.size()));
+}
+
+vec3 hue_of(const Image& premultiplied) {
+  glm::dvec3 sum(1);
+  for (size_t i = 0; i < premultiplied.pixels.size(); i += 3) {
+    const Rgba c = premultiplied.pixels[i];
+    const double saturation = std::max({c.r, c.g, c.b}) - std::min({c.r, c.g, c.b});
+    sum += glm::dvec3(c.r, c.g, c.b) * (saturation * saturation);
+  }
+  return vec3(sum) / max_of(vec3(sum));
 }
 
 FramePair frames_at(float position, int count, bool loop) {

@@ -6,6 +6,9 @@
 
 namespace fw {
 
+/// Frames this small are pixel art, which cropping, fading and smoothing would only blur.
+inline constexpr int kPixelArtSide = 32;
+
 /// A clip as it lies on disk.
 struct Sheet {
   ClipInfo info;
@@ -18,6 +21,7 @@ struct Clip {
   std::vector<Image> frames;  ///< Of one size, with colour premultiplied in sRGB.
   std::vector<Image> motion;  ///< Empty, or one for each frame.
   std::vector<vec4> content;  ///< The left, top, right and bottom of what each frame shows, in shares of it.
+  vec3 hue{1};                ///< See `hue_of`.
   std::vector<vec3> light;    ///< Each frame's mean linear light.
 };
 
@@ -39,6 +43,9 @@ ivec2 best_grid(int frames, ivec2 cell);
 void alpha_from_brightness(Image& image);
 
 vec3 mean_light(const Image& premultiplied);
+
+/// The colour that a flame has where it is not overexposed, with its brightest channel at 1. White for a grey picture.
+vec3 hue_of(const Image& premultiplied);
 
 /// Where a sprite is in a clip: between two frames.
 struct FramePair {

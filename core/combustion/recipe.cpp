@@ -22,7 +22,8 @@ void describe_source(SourceSettings& s, Table& t) {
   t.number("source/patch_size", "Patch size", s.patch_size, "m", {0.01, 0.2}, {0.005, 1}, "The size of the patches.");
   t.number("source/flicker", "Flicker", s.flicker, "Hz", {0, 12}, {0, 60}, "How quickly the patches change.");
   t.number("source/stir", "Stir", s.stir, "m/s", {0, 2}, {0, 3.5}, "Random velocity that seeds eddies.");
-  t.number("source/duration", "Duration", s.duration, "s", {0, 2}, {0, 60}, "When the source stops. 0 means never.");
+  t.number("source/duration", "Duration", s.duration, "s", {0, 2}, {0, 60}, "When the source stops. 0 means never.")
+      .zero("for ever");
 }
 
 void describe_gas(GasSettings& s, Table& t) {

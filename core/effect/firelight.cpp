@@ -47,6 +47,7 @@ void add_sprites(const SpriteDraw& draw, std::vector<Light>& sources) {
                        draw.clip->light[static_cast<size_t>(sprite.next_frame)], glm::fract(sprite.frame));
     }
     if (draw.palette != nullptr) light = hue * max_of(light);
+    light = glm::min(light, draw.hue * max_of(light));
     const float area = std::abs(sprite.size.x * sprite.size.y) * sprite.color.a * draw.look->light / share;
     sources.push_back({sprite.position + vec3(0, (draw.pivot.y - 0.5F) * sprite.size.y * 0.8F, 0),
                        sprite.size.y * 0.25F, light * vec3(sprite.color) * area});

@@ -77,6 +77,7 @@ void FrameBuilder::add_sprites(Effect& effect, size_t index, float moment) {
   draw.look = &look;
   draw.sprites = sprites_[index];
   draw.palette = look.palette.none() ? nullptr : &layer.palette;
+  if (draw.palette == nullptr) draw.hue = draw.clip ? draw.clip->hue : hue_of(*draw.live);
   draw.detail = layer.detail;
   draw.pivot = look.pivot == Pivot::kBase ? info.pivot : vec2(0.5F);
   draw.warp_phase = phase_at(effect, moment, look.warp.speed);

@@ -18,6 +18,7 @@ struct SpriteDraw {
   const Image* live = nullptr;       ///< A video's or a fire map's picture, premultiplied.
   const Palette* palette = nullptr;  ///< Null without recolouring.
   std::shared_ptr<const Image> detail;
+  vec3 hue{1};  ///< What overexposed parts of the picture really are.
   vec2 pivot{0.5F};
   float warp_phase = 0;
   float detail_phase = 0;

@@ -12,8 +12,6 @@ namespace {
 constexpr int kLongestLoop = 96;
 constexpr int kLongestWhole = 128;
 constexpr int kSafeSheetSide = 4096;
-/// Frames this small are pixel art, which cropping and fading would only blur.
-constexpr int kPixelArtSide = 32;
 
 vec4 shares(ivec4 box, ivec2 size) { return vec4(box) / vec4(size, size); }
 

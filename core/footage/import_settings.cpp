@@ -10,13 +10,16 @@ Table describe(ImportSettings& s) {
   Table t;
   t.group("Frames");
   t.number("grid", "Sheet grid", s.grid, "", {0, 32}, {0, 1024}, "The columns and rows of a source that is a sheet.")
+      .zero("auto")
       .as(Style::kSize);
   t.number("in", "In", s.in, "s", {0, 60}, {0, 1e6}, "Where the part to use begins.");
-  t.number("out", "Out", s.out, "s", {0, 60}, {0, 1e6}, "Where it ends. 0 is the end of the source.");
+  t.number("out", "Out", s.out, "s", {0, 60}, {0, 1e6}, "Where it ends. 0 is the end of the source.").zero("the end");
   t.choice("loop", "Play", s.loop, kLoopNames,
            "Find the best loop and close it, or keep the whole part as a one-shot.");
-  t.number("frames", "Frames", s.frames, "", {0, 128}, {0, kMaxClipFrames}, "The clip's length. 0 picks the best.");
-  t.number("fps", "Frame rate", s.fps, "fps", {0, 60}, {0, 1000}, "The rate to play at. 0 keeps the source's pace.");
+  t.number("frames", "Frames", s.frames, "", {0, 128}, {0, kMaxClipFrames}, "The clip's length. 0 picks the best.")
+      .zero("auto");
+  t.number("fps", "Frame rate", s.fps, "fps", {0, 60}, {0, 1000}, "The rate to play at. 0 keeps the source's pace.")
+      .zero("auto");
   t.group("Picture");
   t.choice("crop", "Crop", s.crop, kAutomaticNames, "Crop to the flame, keep the whole picture, or use the box below.");
   t.number("crop_box", "Box", s.crop_box, "px", {0, 1920}, {0, kMaxImageSide}, "Left, top, width and height.")
@@ -31,6 +34,7 @@ Table describe(ImportSettings& s) {
   t.number("edge_fade", "Edge fade", s.edge_fade, "x", {0, 2}, {0, 4}, "How far the edges fade, so that no quad shows.")
       .when(s.key != Automatic::kNone);
   t.number("cell", "Cell", s.cell, "px", {0, 512}, {0, 4096}, "The size of one frame. 0 picks powers of two.")
+      .zero("auto")
       .as(Style::kSize);
   t.add("motion_vectors", "Motion vectors", &s.motion_vectors, "Also write a sheet that keeps slow motion fluid.");
   return t;

@@ -220,8 +220,9 @@ void fade_edges(FloatImage& frame, vec4 widths, vec3 hue) {
       vec4& pixel = frame.at(x, y);
       if (fade >= 1) continue;
       const float pace = 2.2F - 1.5F * tone(pixel);
+      const float before = max_of(vec3(pixel));
       for (int c = 0; c < 3; ++c) pixel[c] *= std::pow(fade, pace + 3 * (1 - hue[c]));
-      pixel.a *= std::pow(fade, pace);
+      pixel.a *= before > 0 ? max_of(vec3(pixel)) / before : std::pow(fade, pace);
     }
   }
 }

@@ -22,6 +22,7 @@ void describe_shape(EmitterSettings& s, Table& t) {
       .when(is(kRing, kSphere, kCone));
   t.number("emitter/spokes", "Spokes", s.spokes, "", {0, 64}, {0, 4096},
            "Above 0, births fall at this many even points.")
+      .zero("none")
       .when(is(kRing));
   t.number("emitter/length", "Length", s.length, "m", {0, 10}, kLength, "The line's length, along X.").when(is(kLine));
   t.number("emitter/height", "Height", s.height, "m", {0, 3}, kLength, "The height of the cone, text or picture.")
@@ -54,7 +55,8 @@ void describe_mesh(MeshSettings& s, Table& t) {
   const bool on_surface = s.from != MeshBirths::kBones;
   t.number("emitter/fit", "Fit to", s.fit, "m", {0, 10}, kLength,
            "Scales the mesh so that its longest side has this length, and stands it on the ground. "
-           "0 keeps the file's own coordinates.");
+           "0 keeps the file's own coordinates.")
+      .zero("its own size");
   t.add("emitter/animation", "Animation", &s.animation, "The animation to play. Empty holds the rest pose.")
       .as(Style::kAnimation);
   t.number("emitter/animation_speed", "Speed", s.animation_speed, "x", {0, 3}, {0, 100}, "The animation's pace.")

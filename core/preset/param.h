@@ -73,6 +73,7 @@ struct Param {
   std::string_view unit;
   Limits slider;
   Limits hard;
+  std::string_view zero_means;  ///< Shown in place of a 0 that stands for something else.
   Style style = Style::kPlain;
   bool logarithmic = false;
   bool relevant = true;  ///< False while other values leave this one without effect. It is saved all the same.
@@ -80,6 +81,10 @@ struct Param {
   bool is_file() const { return style == Style::kClipFile || style == Style::kImageFile || style == Style::kMeshFile; }
   Param& as(Style chosen) {
     style = chosen;
+    return *this;
+  }
+  Param& zero(std::string_view meaning) {
+    zero_means = meaning;
     return *this;
   }
   Param& log() {

@@ -34,10 +34,12 @@ Table describe(Preset& s) {
   t.number("steps_per_second", "Step rate", s.steps_per_second, "Hz", {10, 120}, {1, 1000},
            "Simulation steps in a second, whatever the display's rate.");
   t.number("loop_steps", "Loop", s.loop_steps, "steps", {0, 600}, {0, 1e6},
-           "Above 0, the effect repeats exactly after this many steps. Rates snap to whole cycles.");
+           "Above 0, the effect repeats exactly after this many steps. Rates snap to whole cycles.")
+      .zero("off");
   t.number("warm_up", "Warm-up", s.warm_up, "s", {0, 10}, {0, 600}, "How long the fire has already burnt at step 0.");
   t.number("poster_time", "Poster time", s.poster_time, "s", {0, 10}, {0, 3600},
-           "The moment of thumbnails and of a plain render. 0 picks one at which the fire has developed.");
+           "The moment of thumbnails and of a plain render. 0 picks one at which the fire has developed.")
+      .zero("auto");
   return t;
 }
 

@@ -80,9 +80,11 @@ void describe_births(SpriteSettings& s, Table& t) {
            "Sprites born all at once as the layer starts.");
   t.number("spawn/burst_every", "Burst every", s.spawn.burst_every, "s", {0, 10}, kTime,
            "The time between bursts. 0 gives only one.")
+      .zero("once")
       .when(s.spawn.burst > 0);
   t.number("start", "Start", s.start, "s", {0, 10}, kTime, "When births begin.");
-  t.number("duration", "Duration", s.duration, "s", {0, 10}, kTime, "For how long births go on. 0 means for ever.");
+  t.number("duration", "Duration", s.duration, "s", {0, 10}, kTime, "For how long births go on. 0 means for ever.")
+      .zero("for ever");
   t.number("capacity", "Capacity", s.capacity, "", {1, 100000}, {1, 4e6},
            "The most sprites alive at once. In a full pool a birth replaces the oldest.")
       .log();
@@ -111,8 +113,10 @@ void describe_clip(ClipSettings& s, Table& t) {
   t.group("Clip");
   t.number("clip/grid", "Grid", s.grid, "", {0, 32}, {0, 1024},
            "The sheet's columns and rows. 0 takes them from its sidecar, or else takes the picture as one frame.")
+      .zero("auto")
       .as(Style::kSize);
-  t.number("clip/frames", "Frames", s.frames, "", {0, 256}, {0, 2048}, "How many cells are used. 0 means all.");
+  t.number("clip/frames", "Frames", s.frames, "", {0, 256}, {0, 2048}, "How many cells are used. 0 means all.")
+      .zero("all");
   t.choice("clip/play", "Play", s.play, kPlaybackNames,
            "Loop at the clip's own rate, or play once over a sprite's life.");
   t.number("clip/rate", "Rate", s.rate, "x", {0, 3}, {0, 100}, "Each sprite's playing speed lies in this range.")
@@ -152,7 +156,8 @@ void describe_texture(LookSettings& s, Table& t) {
 void describe_light(LookSettings& s, Table& t) {
   t.group("Light and blending");
   t.share("additive", "Additive", s.additive, "At 0 a sprite covers what is behind it; at 1 it only adds light.");
-  t.share("highlights", "Highlights", s.highlights, "Lifts the clip's brightest parts past white, as in real flame.");
+  t.share("highlights", "Highlights", s.highlights,
+          "Lifts the clip's brightest parts past white, and gives overexposed ones their colour back.");
   t.number("light", "Casts light", s.light, "x", {0, 4}, kFactor,
            "How strongly the layer lights ground, bodies and smoke.");
   t.number("lit", "Lit by fire", s.lit, "x", {0, 4}, kFactor, "How strongly the fire lights these sprites.");
@@ -163,7 +168,8 @@ void describe_light(LookSettings& s, Table& t) {
   t.number("bias", "Forward", s.bias, "m", {0, 1}, kSigned,
            "Counts sprites as this much nearer when they meet solids.");
   t.number("sort_group", "Sort group", s.sort_group, "", {0, 8}, {0, 1000},
-           "Layers that share a group above 0 are sorted together, so that their sprites interleave.");
+           "Layers that share a group above 0 are sorted together, so that their sprites interleave.")
+      .zero("none");
 }
 
 }  // namespace

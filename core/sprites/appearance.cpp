@@ -40,62 +40,61 @@ LifeTable::LifeTable(const LookSettings& look, bool linear) {
   }
 }
 
-LifeTable::Entry LifeTable::at(float life_share) const {
-  const float position = life_share * kSpans;
-  const auto first = static_cast<int>(position);
-  const float blend = position - static_cast<float>(first);
-  const Entry& a = entries_[first];
-  const Entry& b = entries_[first + 1];
-  return {glm::mix(a.color, b.color, blend), lerp(a.size, b.size, blend)};
-}
-
+// This runs for every sprite in every frame, so it avoids branches that fall at random: a dead sprite is dressed too,
+// and then written over.
 void dress(const SpriteSystem& system, const LifeTable& table, const ClipInfo& clip, float moment,
            std::vector<Sprite>& sprites) {
   const Pool& pool = system.pool();
   const LookSettings& look = system.settings().look;
   const MotionSettings& motion = system.settings().motion;
   const float dt = system.clock().dt();
+  const float behind = 1 - moment;
   const bool local = motion.space == Space::kLocal;
   const mat4 frame = system.emitter().frame(moment);
   const vec3 emitter_velocity = vec3(system.emitter().frame(1)[3] - system.emitter().frame(0)[3]) / dt;
-  const vec3 frame_velocity = emitter_velocity * (local ? 1 : motion.inherit);
   const vec3 wind = system.scene_wind() + motion.wind;
-  const vec3 common_lean = lean_of(wind, frame_velocity, look.lean);
-  sprites.clear();
-  pool.for_each_live([&](size_t slot) {
-    const float age = pool.age(slot) - (1 - moment);
-    if (age < 0) return;
+  const vec3 common_lean = lean_of(wind, emitter_velocity * (local ? 1 : motion.inherit), look.lean);
+  const bool turns = look.rotation != vec2(0) || look.spin != vec2(0);
+  const float aspect = clip.aspect * look.width;
+  const std::array aspects{aspect, look.clip.mirror ? -aspect : aspect};
+  sprites.resize(pool.live() + 1);
+  Sprite* next = sprites.data();
+  for (size_t slot = pool.begin(), end = pool.end(); slot < end; ++slot) {
     const BirthRecord& record = pool.record(slot);
-    const float life_share = saturate(age / pool.life(slot));
+    const float age = std::max(pool.age(slot) - behind, 0.0F);
+    const float life_share = std::min(age / pool.life(slot), 1.0F);
     const LifeTable::Entry life = table.at(life_share);
-    const vec2 size_and_side = two_units(hash(record.key, kSize));
-    const vec2 turn = two_units(hash(record.key, kTurn));
-    const vec3 carried = motion.cling > 0 ? system.carried(slot) : vec3(0);
-    const vec3 velocity = pool.velocity(slot) + carried / dt;
-    const float height = within(look.size, size_and_side.x) * life.size * (1 - look.taper * record.edge * record.edge);
-    const bool mirrored = look.clip.mirror && size_and_side.y < 0.5F;
-    const FramePair frames = clip.frame_count == 1
-                                 ? FramePair{}
-                                 : playhead(look.clip, clip, age * dt, life_share, two_units(hash(record.key, kClip)));
+    const uint32_t random = hash(record.key, kSize);
+    const float height = within(look.size, unit(random)) * life.size * (1 - look.taper * record.edge * record.edge);
+    Sprite& sprite = *next;
+    next += static_cast<int>(pool.alive(slot)) & static_cast<int>(pool.age(slot) >= behind);
 
-    Sprite sprite{pool.position(slot) - velocity * (dt * (1 - moment)),
-                  (within(look.rotation, turn.x) + within(look.spin, turn.y) * age * dt) * (kTau / 360),
-                  look.facing == Facing::kNormal ? record.normal : velocity,
-                  unit(record.key),
-                  {height * clip.aspect * (mirrored ? -look.width : look.width), height},
-                  static_cast<float>(frames.first) + frames.blend,
-                  static_cast<float>(frames.second),
-                  life.color};
+    const vec3 carried = motion.cling > 0 ? system.carried(slot) / dt : vec3(0);
+    const vec3 velocity = pool.velocity(slot) + carried;
+    sprite.position = pool.position(slot) - velocity * (dt * behind);
+    sprite.axis = look.facing == Facing::kNormal ? record.normal : velocity;
+    sprite.seed = unit(record.key);
+    sprite.size = {height * aspects[random & 1U], height};
+    sprite.color = life.color;
+    sprite.rotation = sprite.frame = sprite.next_frame = 0;
+    if (turns) {
+      const vec2 turn = two_units(hash(record.key, kTurn));
+      sprite.rotation = (within(look.rotation, turn.x) + within(look.spin, turn.y) * age * dt) * (kTau / 360);
+    }
+    if (clip.frame_count > 1) {
+      const FramePair frames = playhead(look.clip, clip, age * dt, life_share, two_units(hash(record.key, kClip)));
+      sprite.frame = static_cast<float>(frames.first) + frames.blend;
+      sprite.next_frame = static_cast<float>(frames.second);
+    }
     if (local) {
       sprite.position = transform_point(frame, sprite.position);
       sprite.axis = mat3(frame) * sprite.axis;
     }
     if (look.facing == Facing::kMotion) sprite.size.y += glm::length(velocity) * look.stretch;
-    if (look.facing == Facing::kUpright) {
-      sprite.axis = carried == vec3(0) || local ? common_lean : lean_of(wind, carried / dt, look.lean);
-    }
-    sprites.push_back(sprite);
-  });
+    if (look.facing == Facing::kUpright)
+      sprite.axis = carried == vec3(0) || local ? common_lean : lean_of(wind, carried, look.lean);
+  }
+  sprites.resize(next - sprites.data());
 }
 
 }  // namespace fw

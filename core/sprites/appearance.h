@@ -29,7 +29,14 @@ class LifeTable {
   LifeTable() = default;
   LifeTable(const LookSettings& look, bool linear);
 
-  Entry at(float life_share) const;
+  Entry at(float life_share) const {
+    const float position = life_share * kSpans;
+    const auto first = static_cast<int>(position);
+    const float blend = position - static_cast<float>(first);
+    const Entry& a = entries_[first];
+    const Entry& b = entries_[first + 1];
+    return {a.color + (b.color - a.color) * blend, lerp(a.size, b.size, blend)};
+  }
 
  private:
   static constexpr int kSpans = 128;

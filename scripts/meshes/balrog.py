@@ -145,11 +145,8 @@ def wing() -> Part:
     for index, tip in enumerate(WING_FINGERS):
         bend = (np.array(wrist[:3]) + tip) / 2 + [0.3, 0.3, -0.1]
         last = index == len(WING_FINGERS) - 1
-        ribs.append(
-            spline(
-                np.array([wrist, elbow, elbow, root, (*tip, 0)] if last else [wrist, (*bend, 0.05), (*tip, 0.012)]), 18
-            )
-        )
+        knots = [wrist, elbow, elbow, root] if last else [wrist, (bend[0], bend[1], bend[2], 0.05)]
+        ribs.append(spline([*knots, (*tip, 0.012)], 18))
         if not last:
             parts.append(tube(ribs[-1], 6))
             parts[-1].colors[:, :3] = [0.9, 0.8 if index == 0 else 0.05, 0]

@@ -72,15 +72,15 @@ TEST_F(Editing, LayersAreAddedDuplicatedRenamedReorderedHiddenSoloedAndDeleted) 
   control('D');
   keys({GLFW_KEY_F2});
   enter("Стена ##1");
-  EXPECT_EQ(names(preset()), std::vector<std::string>({"Flames", "Fire map", "Стена ##1"}));
+  EXPECT_EQ(names(preset()), std::vector<std::string>({"Fire map", "Стена ##1", "Flames"}));
   drag(at("layer Стена ##1"), at("layer Flames"));
-  EXPECT_EQ(names(preset()), std::vector<std::string>({"Стена ##1", "Flames", "Fire map"}));
+  EXPECT_EQ(names(preset()), std::vector<std::string>({"Fire map", "Flames", "Стена ##1"}));
   click("eye Flames");
   EXPECT_FALSE(preset().layers[1].visible);
   click("solo Fire map");
-  EXPECT_EQ(space().find_stream(space().solo_stream), 2);
+  EXPECT_EQ(space().find_stream(space().solo_stream), 0);
   keys({GLFW_KEY_DELETE});
-  EXPECT_EQ(names(preset()), std::vector<std::string>({"Flames", "Fire map"}));
+  EXPECT_EQ(names(preset()), std::vector<std::string>({"Fire map", "Flames"}));
   for (int i = 0; i < 6; ++i) control('Z');
   EXPECT_FALSE(space().document.modified());
 }

@@ -115,6 +115,19 @@ TEST_F(Rendering, APaletteRecoloursAClip) {
   EXPECT_TRUE(is_near(blue.at(1, 1), kBlack, 0));
 }
 
+TEST_F(Rendering, OverexposedFootageDimsToItsOwnColourAndNotToGrey) {
+  Image flame(8, 8, {255, 128, 0, 255});
+  paste(flame, Image(4, 4, {255, 255, 255, 255}), {2, 2});
+  folder_.write("f.png", flame);
+  const auto core = [&](float highlights) {
+    return draw(scene(still_layer(
+                    fmt::format(R"("clip": {{"file": "f.png"}}, "brightness": 0.1, "highlights": {})", highlights))))
+        .at(32, 32);
+  };
+  EXPECT_TRUE(is_near(core(0), {89, 89, 89, 255}));
+  EXPECT_TRUE(is_near(core(0.8F), {188, 137, 0, 255}));
+}
+
 TEST_F(Rendering, LightAddsLinearlyAndExposureToneMapAndBloomShapeIt) {
   const std::string quarter = still_layer(R"("brightness": 0.25)");
   EXPECT_NEAR(draw(scene(quarter + "," + quarter)).at(32, 32).r, 188, 1);

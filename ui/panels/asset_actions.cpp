@@ -95,6 +95,8 @@ void use_as_clip(Workspace& space, const fs::path& path) {
                    : "If this is a sheet, give its columns and rows under Clip.");
   }
   set_clip(space.ensure_sprites(), clip.file, clip.grid);
+  const bool pixel_art = !space.assets->video(clip.file) && space.assets->clip(clip)->frames[0].height <= kPixelArtSide;
+  space.sprites()->look.clip.filter = pixel_art ? Filter::kPixel : Filter::kSmooth;
   space.follow_edits(true);
   space.mode = Mode::kScene;
   space.tool = Tool::kClip;

@@ -50,7 +50,10 @@ void add_layer_items(Workspace& space) {
       add_layer(space, layer, role == Role::kSmoke ? 0 : end);
   }
   ImGui::Separator();
-  if (menu_item(ICON_GRID "  Fire map")) add_layer(space, new_map_layer(space.preset()), end);
+  if (!menu_item(ICON_GRID "  Fire map")) return;
+  // A new card stands behind the sprites, so it is drawn before them.
+  const Layer layer = new_map_layer(space.preset());
+  add_layer(space, layer, layer.map()->placement == MapPlacement::kCard ? 0 : end);
 }
 
 void duplicate_selected(Workspace& space) {

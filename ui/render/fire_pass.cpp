@@ -121,6 +121,7 @@ void FirePass::use_sprite_program(const Pass& pass, size_t layer, SpriteShading 
       .set("u_light_color", fire.intensity);
   program.set("u_frames", clip.frames).set("u_palette", textures_[layer].palette);
   program.set("u_additive", look.additive).set("u_highlights", std::min(look.highlights, 0.97F));
+  program.set("u_overexposed", glm::mix(vec3(1), draw.hue, saturate(look.highlights * 1.25F)));
   program.set("u_softness", std::max(look.softness, 1e-5F)).set("u_bias", look.bias).set("u_shimmer", look.shimmer);
   if (uses_motion(draw)) program.set("u_motion", clip.motion).set("u_motion_scale", draw.clip->info.motion_scale);
   if (look.warp.amount > 0) {

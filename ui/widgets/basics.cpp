@@ -54,7 +54,7 @@ void text(const std::string& words, ImU32 tone) {
 
 void heading(const std::string& words) {
   ImGui::AlignTextToFramePadding();
-  ImGui::PushFont(bold_font());
+  push_font(bold_font());
   text(elided(words, ImGui::GetContentRegionAvail().x));
   ImGui::PopFont();
 }
@@ -106,7 +106,7 @@ bool primary_button(const std::string& label, float width) {
   ImGui::PushStyleColor(ImGuiCol_Button, color::kAccent);
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, IM_COL32(255, 172, 92, 255));
   ImGui::PushStyleColor(ImGuiCol_Text, color::kGap);
-  ImGui::PushFont(bold_font());
+  push_font(bold_font());
   const bool pressed = button(label, "", width);
   ImGui::PopFont();
   ImGui::PopStyleColor(3);

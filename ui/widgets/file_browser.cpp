@@ -50,8 +50,7 @@ bool FileBrowser::draw_entries() {
   bool activated = false;
   Entry clicked{};
   ImGui::PushStyleColor(ImGuiCol_ChildBg, color::kWell);
-  ImGui::BeginChild("entries", {0, -ImGui::GetFrameHeightWithSpacing() * 2}, false,
-                    ImGuiWindowFlags_AlwaysUseWindowPadding);
+  begin_padded_child("entries", {0, -ImGui::GetFrameHeightWithSpacing() * 2});
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(entries_.size()));
   while (clipper.Step()) {

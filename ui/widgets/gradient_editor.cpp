@@ -13,8 +13,10 @@ void draw_handle(vec2 tip, float side, ImU32 fill, bool selected) {
                                       im(tip + vec2(half, em(0.95F)) * side), im(tip + vec2(-half, em(0.95F)) * side),
                                       im(tip + vec2(-half, half) * side)};
   list.AddConvexPolyFilled(outline.data(), outline.size(), fill);
-  list.AddPolyline(outline.data(), outline.size(), selected ? color::kText : color::kDim, ImDrawFlags_Closed,
-                   em(selected ? 0.14F : 0.07F));
+  for (size_t i = 0; i < outline.size(); ++i) {
+    list.AddLine(outline[i], outline[(i + 1) % outline.size()], selected ? color::kText : color::kDim,
+                 em(selected ? 0.14F : 0.07F));
+  }
 }
 
 }  // namespace

@@ -82,7 +82,9 @@ double number_field(const Param& param, double value, bool whole, std::string_vi
   Scale scale{param.slider, param.logarithmic, param.style == Style::kReversed};
   const Box box = last_item();
   draw_bar(box, scale, value, ImGui::IsItemHovered(), ImGui::IsItemActive());
-  draw_text_in(box, 0.5F, color::kText, spell(value, unit, width - em(0.2F)));
+  const bool special = value == 0 && !param.zero_means.empty();
+  draw_text_in(box, 0.5F, special ? color::kDim : color::kText,
+               special ? std::string(param.zero_means) : spell(value, unit, width - em(0.2F)));
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   // A value that was typed beyond the slider's range widens it for this drag, so that it does not jump.
   if (ImGui::IsItemActivated()) reach = {std::min(param.slider.low, value), std::max(param.slider.high, value)};

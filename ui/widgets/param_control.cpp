@@ -1,5 +1,6 @@
 // The control for each kind of value.
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include "core/base/text.h"
 #include "ui/widgets/curve_editor.h"
@@ -67,13 +68,31 @@ void name_control(const Param& param, std::string& value, const FormHooks& hooks
   ImGui::EndCombo();
 }
 
+/// ImGui's field does not wrap, so at rest its text is drawn over it.
+void long_text_field(std::string& words, float width) {
+  const vec2 padding = to_vec2(ImGui::GetStyle().FramePadding);
+  const float wrap_width = width - 2 * padding.x;
+  const vec2 size(width, std::clamp(ImGui::CalcTextSize(words.c_str(), nullptr, false, wrap_width).y, em(2), em(6)) +
+                             2 * padding.y);
+  const vec2 corner = to_vec2(ImGui::GetCursorScreenPos());
+  const bool typing = ImGui::GetActiveID() == ImGui::GetID("##text");
+  ImGui::PushStyleColor(ImGuiCol_Text, typing ? color::kText : 0U);
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(im(corner), im(corner + size), color::kWell, em(0.25F));
+  const ImVec4 clip(corner.x, corner.y, corner.x + size.x, corner.y + size.y);
+  if (!typing) list.AddText(nullptr, 0, im(corner + padding), color::kText, words.c_str(), nullptr, wrap_width, &clip);
+  ImGui::InputTextMultiline("##text", &words, im(size));
+  ImGui::PopStyleColor(2);
+}
+
 void text_control(const Param& param, std::string& value, float width, const FormHooks& hooks) {
   if (param.style != Style::kPlain && param.style != Style::kLongText) return name_control(param, value, hooks);
   std::string edited = value;
   if (param.style == Style::kPlain) {
     ImGui::InputText("##text", &edited);
   } else {
-    ImGui::InputTextMultiline("##text", &edited, {width, em(2.6F)});
+    long_text_field(edited, width);
   }
   if (edited.size() <= kMaxTextBytes) value = edited;
 }

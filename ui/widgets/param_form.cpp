@@ -44,7 +44,7 @@ bool group_header(std::string_view name, bool starts_open, bool forced_open) {
   ImGui::GetWindowDrawList()->AddRectFilled(im(box.low), im(box.high),
                                             ImGui::IsItemHovered() ? color::kControl : color::kRaised, em(0.25F));
   draw_text_in({box.low + vec2(em(0.3F), 0), box.high}, 0, color::kDim, open || forced_open ? ICON_OPEN : ICON_CLOSED);
-  ImGui::PushFont(bold_font());
+  push_font(bold_font());
   draw_text_in({box.low + vec2(em(1.5F), 0), box.high}, 0, color::kText, title);
   ImGui::PopFont();
   return open || forced_open;

@@ -47,8 +47,7 @@ void set_colors(ImGuiStyle& style) {
   set(kControl, {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Separator});
   set(kHovered, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
   set(kFill, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered});
-  set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget,
-                ImGuiCol_NavHighlight});
+  set(kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_DragDropTarget});
   set(kAccentDim, {ImGuiCol_TextSelectedBg, ImGuiCol_PlotHistogram});
   set(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_ResizeGrip});
   set(IM_COL32(0, 0, 0, 140), {ImGuiCol_ModalWindowDimBg});
