@@ -18,6 +18,12 @@ Rgba coarse_color(Rgba pixel) {
   return pixel.a == 0 ? pixel : Rgba{rounded(pixel.r), rounded(pixel.g), rounded(pixel.b), pixel.a};
 }
 
+/// Filtering down can carry a trace of light back onto the border.
+void clear_border(FloatImage& image) {
+  for (int x = 0; x < image.width; ++x) image.at(x, 0) = image.at(x, image.height - 1) = vec4(0);
+  for (int y = 0; y < image.height; ++y) image.at(0, y) = image.at(image.width - 1, y) = vec4(0);
+}
+
 }  // namespace
 
 Sheet simulate_clip(const Recipe& recipe, const Progress& progress) {
@@ -49,7 +55,10 @@ Sheet simulate_clip(const Recipe& recipe, const Progress& progress) {
       wipe_upwards(snapshot, take_snapshot(*replay, recipe, workers),
                    static_cast<float>(into_seam) / static_cast<float>(seam));
     }
-    FloatImage image = film(snapshot, recipe, recipe.cell, workers);
+    // In a small cell the sheet is thinner than a pixel, and its edge would show steps.
+    const bool coarse = recipe.film.sheet * static_cast<float>(recipe.cell.y) < 1.2F;
+    FloatImage image = resize(film(snapshot, recipe, recipe.cell * (coarse ? 2 : 1), workers), recipe.cell);
+    clear_border(image);
     if (!recipe.loop && recipe.frames > 1) {
       const float fade = smoothstep(1, 0.7F, static_cast<float>(frame) / static_cast<float>(recipe.frames - 1));
       for (vec4& pixel : image.pixels) pixel *= fade;
