@@ -29,6 +29,8 @@ void finish(std::vector<Image>& frames, const ImportPlan& plan) {
   for (Image& frame : frames) {
     FloatImage faded = premultiplied(frame);
     fade_edges(faded, plan.edge_fade, plan.hue);
+    // Blending two hues gives less than their alphas, which would show as a dark speck.
+    for (vec4& pixel : faded.pixels) pixel.a = plan.matte.plate.empty() ? pixel.a : max_of(vec3(pixel));
     frame = straightened(faded);
   }
 }

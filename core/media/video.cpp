@@ -83,7 +83,10 @@ VideoInfo probe_video(const fs::path& path) {
     if (const double fps = ratio(values[key]); fps > 0 && fps <= 1000) info.fps = fps;
   }
   const double seconds = std::max(number(values["duration"]), clock_seconds(values["tag:duration"]));
-  info.frames = nearest_int(std::min(std::max(seconds * info.fps, number(values["nb_frames"])), 1e9));
+  // An MP4's count includes frames that its edit list trims away, while a cut AVI keeps its true length only in its
+  // count.
+  const double counted = extension_of(path.string()) == ".avi" ? number(values["nb_frames"]) : 0;
+  info.frames = nearest_int(std::min(std::max(seconds * info.fps, counted), 1e9));
   if (values["tag:alpha_mode"] == "1") info.decoder = values["codec_name"] == "vp8" ? "libvpx" : "libvpx-vp9";
   return info;
 }

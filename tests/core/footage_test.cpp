@@ -190,6 +190,14 @@ TEST(Import, BadFootageGetsItsCauseAndLeavesNothing) {
   }
 }
 
+TEST(Import, AVideoTrimmedByItsEditListIsNotCutShort) {
+  const Folder folder;
+  write_candle(folder, 100);
+  ffmpeg(folder, "-i seq/%d.png -pix_fmt yuv444p whole.mp4");
+  ffmpeg(folder, "-ss 3 -i whole.mp4 -c copy trimmed.mp4");
+  EXPECT_EQ(imported(folder / "trimmed.mp4", kUntouched).info.frame_count, 25);
+}
+
 TEST(Import, WithoutFfmpegAllButVideoWorks) {
   const Folder folder;
   write_candle(folder, 20);
