@@ -2,6 +2,7 @@
 
 #include "app/commands.h"
 #include "app/window.h"
+#include "core/base/text.h"
 #include "ui/panels/file_actions.h"
 
 namespace fw {
@@ -15,7 +16,10 @@ void run(const StudioCommand& command) {
   Window window(preferences.window, preferences.scale);
   Studio studio(preferences);
   Workspace& space = studio.space;
-  if (command.preset.name != "campfire" || !command.preset.settings.empty()) {
+  if (fs::exists(command.preset.name) && !extension_of(command.preset.name).empty() &&
+      command.preset.settings.empty()) {
+    studio.drop(command.preset.name);
+  } else if (command.preset.name != "campfire" || !command.preset.settings.empty()) {
     open_preset(space, command.preset.name, command.preset.settings);
   }
   std::vector<std::string> recent = preferences.recent;

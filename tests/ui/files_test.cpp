@@ -47,6 +47,16 @@ TEST_F(StudioFiles, UnsavedWorkIsAskedAbout) {
   EXPECT_TRUE(holds(read_file(folder_ / "open.json"), {R"("seed": 5)"}));
 }
 
+TEST_F(StudioFiles, AChangedRecipeIsAskedAboutToo) {
+  click("Combustion");
+  click("gas/buoyancy[0]");
+  enter("3");
+  control('Q');
+  EXPECT_FALSE(space().quit);
+  click("Drop them");
+  EXPECT_TRUE(space().quit);
+}
+
 TEST_F(StudioFiles, ABadFileShowsItsErrorAndTheOpenWorkStays) {
   preset().seed = 5;
   const Preset before = preset();

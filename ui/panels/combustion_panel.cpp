@@ -53,6 +53,7 @@ void CombustionPanel::open(Workspace& space, const std::string& name) {
 
 void CombustionPanel::update(Workspace& space) {
   bake_.collect(space);
+  space.recipe_modified = recipe_ != opened_;
   try {
     if (const std::optional<Image> frame = preview_.take()) picture_.set(*frame);
     check_recipe(recipe_);

@@ -119,7 +119,12 @@ void save_frame(Workspace& space) {
 }
 
 void request_quit(Workspace& space) {
-  if (space.questions.empty()) after_unsaved_work(space, [&space] { space.quit = true; });
+  if (!space.questions.empty()) return;
+  const auto quit = [&space] { after_unsaved_work(space, [&space] { space.quit = true; }); };
+  if (!space.recipe_modified) return quit();
+  space.questions.push_back({"Drop your changes to the recipe?",
+                             "The recipe under Combustion has changes that are not saved.",
+                             {{"Drop them", quit}, {"Cancel", {}}}});
 }
 
 std::string render_command(const Workspace& space) {

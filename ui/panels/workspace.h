@@ -71,6 +71,7 @@ struct Workspace {
   double simulate_ms = 0;
   double draw_ms = 0;
   float drawn_scale = 1;
+  bool recipe_modified = false;
   bool quit = false;
 
  private:
