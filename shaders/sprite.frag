@@ -63,8 +63,8 @@ void main() {
 #endif
 #ifdef PALETTE
   float heat = dot(texel.rgb, vec3(0.3, 0.4, 0.3));
-  vec4 recolored = textureLod(u_palette, vec2((heat * 255.0 + 0.5) / 256.0, 0.5), 0.0);
-  texel = vec4(recolored.rgb, 1.0) * (recolored.a * texel.a);
+  vec4 entry = textureLod(u_palette, vec2((heat * 255.0 + 0.5) / 256.0, 0.5), 0.0);
+  texel = vec4(entry.rgb, 1.0) * (entry.a * texel.a);
 #endif
 
   float opacity = v_color.a * openness(v_height_depth.y - u_bias, u_softness);
@@ -76,9 +76,11 @@ void main() {
   tint *= 1.0 + v_firelight;
 #endif
   vec3 light = to_blend_space(texel.rgb);
-  // What the camera clipped to white gets its colour back, so that it dims to orange and not to grey.
-  float clipped = clamp(1.4 * min(light.r, min(light.g, light.b)) - 0.2, 0.0, 1.0);
-  vec3 lift = mix(vec3(1.0), u_overexposed, clipped) / (1.0 - u_highlights * light);
+  // What the camera clipped to white or yellow gets its colour back, so that it dims to orange and not to grey.
+  float second_brightest = max(min(light.r, light.g), min(max(light.r, light.g), light.b));
+  float clipped = clamp(2.5 * second_brightest - 1.0, 0.0, 1.0);
+  vec3 recolored = min(u_overexposed * brightest(light) / (light + 1e-5) + step(1.0, u_overexposed), 1.0);
+  vec3 lift = mix(vec3(1.0), recolored, clipped) / (1.0 - u_highlights * mix(light, vec3(brightest(light)), clipped));
 #ifdef COVERS
   float coverage = texel.a * opacity * (1.0 - u_additive);
   vec3 surface = to_blend_space(min(texel.rgb / max(texel.a, 1e-4), 1.0));

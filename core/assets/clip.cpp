@@ -1,5 +1,7 @@
 #include "core/assets/clip.h"
 
+#include <glm/exponential.hpp>
+
 #include "core/base/error.h"
 #include "core/color/color.h"
 
@@ -123,9 +125,12 @@ vec3 hue_of(const Image& premultiplied) {
   for (size_t i = 0; i < premultiplied.pixels.size(); i += 3) {
     const Rgba c = premultiplied.pixels[i];
     const double saturation = std::max({c.r, c.g, c.b}) - std::min({c.r, c.g, c.b});
-    sum += glm::dvec3(c.r, c.g, c.b) * (saturation * saturation);
+    const double unclipped = 255 - std::max(std::min(c.r, c.g), std::min(std::max(c.r, c.g), c.b));
+    sum += glm::dvec3(c.r, c.g, c.b) * (saturation * saturation * unclipped);
   }
-  return vec3(sum) / max_of(vec3(sum));
+  // Between sRGB and linear light: what overexposes is hotter, and so yellower, than the rim that shows its colour.
+  const vec3 hue = vec3(sum) / max_of(vec3(sum));
+  return hue * glm::sqrt(hue);
 }
 
 FramePair frames_at(float position, int count, bool loop) {

@@ -125,7 +125,8 @@ TEST_F(Rendering, OverexposedFootageDimsToItsOwnColourAndNotToGrey) {
         .at(32, 32);
   };
   EXPECT_TRUE(is_near(core(0), {89, 89, 89, 255}));
-  EXPECT_TRUE(is_near(core(0.8F), {188, 137, 0, 255}));
+  // Lifted fivefold to a red of 0.5, with a green of 0.5 x 0.502 ^ 1.5.
+  EXPECT_TRUE(is_near(core(0.8F), {188, 117, 0, 255}));
 }
 
 TEST_F(Rendering, LightAddsLinearlyAndExposureToneMapAndBloomShapeIt) {
