@@ -154,6 +154,8 @@ class Planner {
     for (const int index : plan_.picks) likeness.add(keyed(index, plan_.box, {40, 56}));
     int count = likeness.count();
     while (survey_.is_sheet && count > 1 && likeness.energy(count - 1) == 0) --count;
+    if (survey_.is_sheet && count == 1)
+      plan_.notes.emplace_back("the picture is taken as one frame; if it is a sheet, give its grid");
     const bool brief = survey_.is_sheet || count <= kLongestWhole;
     plan_.info.loop = settings_.loop == LoopChoice::kAuto ? !(brief && comes_and_goes(likeness))
                                                           : settings_.loop == LoopChoice::kLoop;

@@ -1,5 +1,7 @@
 #include "core/media/mesh_import.h"
 
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/MemoryIOWrapper.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -91,15 +93,35 @@ bool complete_normals(Mesh& mesh) {
   return has_area;
 }
 
-/// Assimp drops a first line that has a BOM and numbers written as ".5", and refuses a very short file.
+/// Assimp drops indented lines and numbers written as ".5", and refuses a very short file.
 std::string tidy_obj(std::string_view text) {
   std::string tidy = "# Tidied for Assimp\n";
-  for (const char letter : text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)) {
+  for (const char letter : text) {
     if (letter == '.' && (tidy.back() == ' ' || tidy.back() == '\t')) tidy += '0';
     if ((letter != ' ' && letter != '\t') || tidy.back() != '\n') tidy += letter;
   }
   return tidy + "\n";
 }
+
+/// Gives Assimp the mesh's own file as it can best read it. Only glTF needs the files beside it.
+class MeshFiles : public Assimp::DefaultIOSystem {
+ public:
+  explicit MeshFiles(const fs::path& path) : name_(path.string()), bytes_(read_file(path)) {
+    if (bytes_.starts_with("\xEF\xBB\xBF")) bytes_.erase(0, 3);
+    if (bytes_.empty()) fail("the mesh is empty: the file has no bytes");
+    if (extension_of(name_) == ".obj") bytes_ = tidy_obj(bytes_);
+  }
+
+  Assimp::IOStream* Open(const char* name, const char* mode) override {
+    if (name == name_)
+      return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes_.data()), bytes_.size());
+    return extension_of(name_).starts_with(".gl") ? DefaultIOSystem::Open(name, mode) : nullptr;
+  }
+
+ private:
+  std::string name_;
+  std::string bytes_;
+};
 
 Mesh convert(const aiScene* scene, const Assimp::Importer& importer) {
   if (scene == nullptr) fail("the mesh is empty or cannot be read ({})", importer.GetErrorString());
@@ -121,15 +143,10 @@ bool is_mesh_name(std::string_view name) {
 
 Mesh import_mesh(const fs::path& path) {
   if (!is_mesh_name(path.string())) fail("this is not a mesh; allowed: OBJ, glTF, GLB, FBX, STL or PLY");
-  const std::string bytes = read_file(path);
-  if (bytes.empty()) fail("the mesh is empty: the file has no bytes");
   Assimp::Importer importer;
+  importer.SetIOHandler(new MeshFiles(path));  // The importer owns it.
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-  const std::string extension = extension_of(path.string());
-  // Only glTF needs the files beside it.
-  if (extension == ".gltf" || extension == ".glb") return convert(importer.ReadFile(path.string(), kSteps), importer);
-  const std::string text = extension == ".obj" ? tidy_obj(bytes) : bytes;
-  return convert(importer.ReadFileFromMemory(text.data(), text.size(), kSteps, extension.c_str() + 1), importer);
+  return convert(importer.ReadFile(path.string(), kSteps), importer);
 }
 
 Mesh import_glb(std::string_view bytes) {

@@ -92,6 +92,11 @@ TEST(MeshEmitter, AnObjReadsTheSameHoweverItWasSaved) {
   EXPECT_TRUE(births_on("M.OBJ", untidy) == births_on("m.obj", kFloorAndWall));
 }
 
+TEST(MeshEmitter, AGltfReadsTheSameWithABom) {
+  const std::string text = read_file(fixture("flag.gltf"));
+  EXPECT_TRUE(births_on("m.gltf", "\xEF\xBB\xBF" + text) == births_on("m.gltf", text));
+}
+
 TEST(MeshEmitter, ConcaveFacesKeepTheirNotch) {
   const std::string corners = "v 0 0 0\nv 3 0 0\nv 3 3 0\nv 2 3 0\nv 2 1 0\nv 1 1 0\nv 1 3 0\nv 0 3 0\n";
   for (const char* face : {"f 1 2 3 4 5 6 7 8", "f 4 5 6 7 8 1 2 3", "f 6 5 4 3 2 1 8 7"}) {
