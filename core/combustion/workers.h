@@ -23,8 +23,6 @@ class Workers {
   /// Calls `work` with each index, handing them out one by one.
   void for_each(int count, const std::function<void(int)>& work);
 
-  int threads() const { return count_; }
-
  private:
   void serve(int index);
 

@@ -57,9 +57,11 @@ Preset gallery_preset(const std::string& name) {
   return read_preset(find_shipped(kGallery, name).value(), none);
 }
 
+std::string asset_name(const fs::path& path) { return fs::absolute(path).lexically_normal().generic_string(); }
+
 void make_assets_absolute(Preset& preset, const fs::path& folder) {
   for_each_asset_name(preset, [&](std::string& name) {
-    if (!name.starts_with(kBuiltinPrefix)) name = (folder / name).lexically_normal().generic_string();
+    if (!name.starts_with(kBuiltinPrefix)) name = asset_name(folder / name);
   });
 }
 

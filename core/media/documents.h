@@ -25,6 +25,9 @@ bool is_recipe_file(const std::string& name);
 /// Whatever files lie in the current folder.
 Preset gallery_preset(const std::string& name);
 
+/// How an open preset names a file.
+std::string asset_name(const fs::path& path);
+
 void make_assets_absolute(Preset& preset, const fs::path& folder);
 
 /// Absolute asset names are written relative to the file.

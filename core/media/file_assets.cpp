@@ -44,8 +44,7 @@ std::shared_ptr<Assets> file_assets(const fs::path& folder) {
     return read_from_disk(kind, folder / name);
   };
   const auto open_video = [folder](const std::string& name) {
-    return (is_video_name(name) || extension_of(name) == ".gif") && is_there(folder / name) ? play_video(folder / name)
-                                                                                            : nullptr;
+    return is_video_or_gif_name(name) && is_there(folder / name) ? play_video(folder / name) : nullptr;
   };
   return std::make_shared<Assets>(AssetHost{read, open_video});
 }

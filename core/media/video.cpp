@@ -58,6 +58,8 @@ bool is_video_name(std::string_view name) {
   return std::find(kExtensions.begin(), kExtensions.end(), extension_of(name)) != kExtensions.end();
 }
 
+bool is_video_or_gif_name(std::string_view name) { return is_video_name(name) || extension_of(name) == ".gif"; }
+
 VideoInfo probe_video(const fs::path& path) {
   const auto probe =
       start("ffprobe",

@@ -10,6 +10,7 @@
 namespace fw {
 
 bool is_video_name(std::string_view name);
+bool is_video_or_gif_name(std::string_view name);
 
 struct VideoInfo {
   fs::path path;

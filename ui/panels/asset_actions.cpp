@@ -11,8 +11,6 @@
 namespace fw {
 namespace {
 
-std::string asset_name(const fs::path& path) { return fs::absolute(path).lexically_normal().generic_string(); }
-
 std::vector<std::string> builtin(std::vector<std::string> names) {
   for (std::string& name : names) name.insert(0, kBuiltinPrefix);
   return names;

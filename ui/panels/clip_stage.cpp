@@ -32,9 +32,8 @@ void ClipBake::start(Workspace& space, const std::string& name, const fs::path& 
       return sheet.info;
     });
   };
-  space.browser.open(
-      {"Save the clip", [](std::string_view file) { return extension_of(file) == ".png"; }, begin, name + "-clip.png"},
-      space.document.path().empty() ? fs::current_path() : space.document.path().parent_path());
+  space.browser.open({"Save the clip", ending_in(".png"), begin, name + "-clip.png"},
+                     space.document.path().empty() ? fs::current_path() : space.document.path().parent_path());
 }
 
 void ClipBake::collect(Workspace& space) {

@@ -12,8 +12,6 @@ namespace {
 constexpr int kPreviewResolution = 72;
 constexpr float kPreviewHeight = 224;
 
-bool is_json(std::string_view name) { return extension_of(name) == ".json"; }
-
 std::string file_stem(const Recipe& recipe) { return join(split(lowercase(recipe.name), ' '), "-"); }
 
 }  // namespace
@@ -89,7 +87,8 @@ void CombustionPanel::draw_recipe_bar(Workspace& space) {
   landmark("recipe");
   ImGui::SameLine();
   if (button("Open", "Open a recipe file.", em(3.7F))) {
-    space.browser.open({"Open a recipe", is_json, [this, &space](const fs::path& path) { open(space, path); }});
+    space.browser.open(
+        {"Open a recipe", ending_in(".json"), [this, &space](const fs::path& path) { open(space, path); }});
   }
   ImGui::SameLine();
   if (!button("Save", "Save the recipe as a file.", em(3.7F))) return;
@@ -98,7 +97,7 @@ void CombustionPanel::draw_recipe_bar(Workspace& space) {
     opened_ = recipe_;
     space.tell("Saved " + path.string());
   };
-  space.browser.open({"Save the recipe", is_json, save, file_stem(recipe_) + "-recipe.json"});
+  space.browser.open({"Save the recipe", ending_in(".json"), save, file_stem(recipe_) + "-recipe.json"});
 }
 
 void CombustionPanel::draw_settings(Workspace& space) {

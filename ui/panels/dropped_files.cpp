@@ -24,7 +24,8 @@ void use_picture(Workspace& space, const fs::path& path) {
   if (space.layer() != nullptr || space.preset().layers.empty()) return use_as_clip(space, path);
   Backdrop& backdrop = space.preset().scene.backdrop;
   backdrop.kind = BackdropKind::kImage;
-  backdrop.image = fs::absolute(path).lexically_normal().generic_string();
+  backdrop.image = asset_name(path);
+  space.assets->clear();
   space.follow_edits(true);
   space.tell("The picture is the backdrop. To use it as a clip or a palette, select a layer and drop it again.");
 }
@@ -36,7 +37,7 @@ void use_dropped_file(Workspace& space, Panels& panels, const fs::path& path) {
   if (extension_of(name) == ".json") return use_json(space, panels, path);
   if (is_mesh_name(name)) return open_burning_mesh(space, path);
   if (is_picture_name(name) && space.mode != Mode::kImport) return use_picture(space, path);
-  if (is_picture_name(name) || is_video_name(name) || extension_of(name) == ".gif" || fs::is_directory(path)) {
+  if (is_picture_name(name) || is_video_or_gif_name(name) || fs::is_directory(path)) {
     return panels.import.open(space, path);
   }
   fail("{}: this is not a preset, a recipe, a picture, footage or a mesh", name);

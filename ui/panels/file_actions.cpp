@@ -17,10 +17,6 @@ void after_unsaved_work(Workspace& space, const std::function<void()>& action) {
        {{"Save", [&space, action] { save(space, action); }}, {"Discard", action}, {"Cancel", {}}}});
 }
 
-std::function<bool(std::string_view)> ending_in(const char* extension) {
-  return [extension](std::string_view name) { return extension_of(name) == extension; };
-}
-
 void write_to(Workspace& space, const fs::path& path, const std::function<void()>& then) {
   bool saved = false;
   space.guarded("The preset was not saved", [&] {
@@ -80,7 +76,7 @@ void open_preset(Workspace& space, const std::string& name, const std::vector<st
 }
 
 void open_burning_mesh(Workspace& space, const fs::path& path) {
-  const std::string file = fs::absolute(path).lexically_normal().generic_string();
+  const std::string file = asset_name(path);
   space.assets->clear();
   const Preset preset = burning_mesh(file, *space.assets->mesh(file));
   after_unsaved_work(space, [&space, preset] {

@@ -18,9 +18,7 @@ void ImportPanel::open(Workspace& space, const fs::path& source) {
 }
 
 void ImportPanel::browse(Workspace& space) {
-  const auto accepts = [](std::string_view name) {
-    return is_video_name(name) || is_picture_name(name) || extension_of(name) == ".gif";
-  };
+  const auto accepts = [](std::string_view name) { return is_video_or_gif_name(name) || is_picture_name(name); };
   space.browser.open({"Choose a video, a GIF, a sheet, or a folder of numbered pictures", accepts,
                       [this, &space](const fs::path& path) { open(space, path); }, "", true});
 }

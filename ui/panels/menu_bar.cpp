@@ -104,7 +104,10 @@ class Menus {
       space.browser.open(
           {"Choose a mesh", is_mesh_name, [&space](const fs::path& path) { open_burning_mesh(space, path); }});
     });
-    item("Reload assets", "F5", [&] { space.follow_edits(true); });
+    item("Reload assets", "F5", [&] {
+      space.assets->clear();
+      space.follow_edits(true);
+    });
     separator();
     item("Quit", "Ctrl+Q", [&] { request_quit(space); });
   }

@@ -35,7 +35,6 @@ void Workspace::show(PresetFile file) {
 }
 
 void Workspace::follow_edits(bool reload_assets) {
-  if (reload_assets) assets->clear();
   try {
     player.follow(preset(), reload_assets);
   } catch (const Error& error) {

@@ -30,7 +30,8 @@ struct Workspace {
   /// Replaces the open preset, without asking.
   void show(PresetFile file);
 
-  /// Hands the edits of this frame to the player, or drops them if it cannot take them.
+  /// Hands the edits of this frame to the player, or drops them if it cannot take them. With
+  /// `reload_assets` it takes its assets anew from `assets`, which the caller has cleared.
   void follow_edits(bool reload_assets = false);
 
   /// Runs `action`, and shows an error from it in a dialog.

@@ -10,6 +10,10 @@
 
 namespace fw {
 
+std::function<bool(std::string_view)> ending_in(const char* extension) {
+  return [extension](std::string_view name) { return extension_of(name) == extension; };
+}
+
 void FileBrowser::open(FileRequest request, const fs::path& folder) {
   request_ = std::move(request);
   opening_ = true;

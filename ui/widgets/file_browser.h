@@ -17,6 +17,9 @@ struct FileRequest {
   bool accepts_folder = false;
 };
 
+/// For `FileRequest::accepts`.
+std::function<bool(std::string_view)> ending_in(const char* extension);
+
 class FileBrowser {
  public:
   /// Starts in `folder`, or where it last was if that is empty.

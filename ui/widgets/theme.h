@@ -42,7 +42,6 @@ inline constexpr ImU32 kDanger = IM_COL32(255, 120, 108, 255);
 // Fork Awesome's glyphs. They are macros so that they join other literals.
 #define ICON_BOLT "\uf0e7"
 #define ICON_BUG "\uf188"
-#define ICON_CAMERA "\uf030"
 #define ICON_CARET "\uf0d7"
 #define ICON_CLONE "\uf24d"
 #define ICON_CLOSE "\uf00d"
@@ -65,7 +64,6 @@ inline constexpr ImU32 kDanger = IM_COL32(255, 120, 108, 255);
 #define ICON_PALETTE "\uf1fc"
 #define ICON_PAUSE "\uf04c"
 #define ICON_PERSON "\uf183"
-#define ICON_PICTURE "\uf03e"
 #define ICON_PLAY "\uf04b"
 #define ICON_PLUS "\uf067"
 #define ICON_RANDOM "\uf074"
