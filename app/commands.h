@@ -4,7 +4,11 @@
 #include <optional>
 
 #include "core/effect/effect.h"
+#include "core/export/targets.h"
 #include "core/footage/import_settings.h"
+#include "core/media/documents.h"
+#include "core/palettes/adjust.h"
+#include "ui/render/gpu_map.h"
 
 namespace fw {
 
@@ -27,6 +31,7 @@ struct RenderCommand {
   std::optional<ivec2> size;
   std::string background;
   std::string view = "final";
+  Backend backend = Backend::kAuto;
 };
 
 struct InspectCommand {
@@ -56,9 +61,37 @@ struct SimulateCommand {
   std::string output;
 };
 
+struct BakeCommand {
+  Source preset;
+  std::string output;
+  BakeSettings settings;
+};
+
+struct ExportCommand {
+  Source preset;
+  Target target = Target::kPack;
+  std::string output;
+  BakeSettings settings;
+  bool yes = false;
+};
+
+struct PaletteCommand {
+  std::string file;
+  std::string output;
+  bool ramp = false;
+  PaletteShift shift;
+};
+
+struct MatchCommand {
+  std::string reference;
+  Source preset;
+  std::string output;
+};
+
 struct BenchCommand {
   bool json = false;
   std::vector<std::string> frames;
+  Backend backend = Backend::kAuto;
 };
 
 struct StudioCommand {
@@ -71,10 +104,16 @@ void run(const CheckCommand& command);
 void run(const SchemaCommand& command);
 void run(const ImportCommand& command);
 void run(const SimulateCommand& command);
+void run(const BakeCommand& command);
+void run(const ExportCommand& command);
+void run(const PaletteCommand& command);
+void run(const MatchCommand& command);
 void run(const BenchCommand& command);
 void run(const StudioCommand& command);
 
-/// Loads the preset and its assets, and prints the warnings. A missing asset is an error.
+/// Prints the warnings. Asset names come back absolute.
+PresetFile load_source(const Source& source);
+/// The same with its assets, before any warm-up. A missing asset is an error.
 Effect load_effect(const Source& source);
 
 void seek(Effect& effect, const Moment& moment);

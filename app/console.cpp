@@ -1,9 +1,9 @@
 #include "app/console.h"
 
-#include <unistd.h>
-
 #include <csignal>
+#include <iostream>
 #include <memory>
+#include "core/media/platform.h"
 
 namespace fw {
 namespace {
@@ -18,7 +18,7 @@ void print_warnings(const Warnings& warnings) {
 
 Progress console_progress(const std::string& label) {
   for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*unused*/) { interrupted = 1; });
-  const bool terminal = isatty(STDERR_FILENO) != 0;
+  const bool terminal = is_terminal(stderr);
   return [label, terminal, shown = std::make_shared<int>(-1)](float share) {
     if (interrupted != 0) throw Cancelled();
     const int percent = static_cast<int>(share * 100) / (terminal ? 1 : 20) * (terminal ? 1 : 20);
@@ -26,6 +26,13 @@ Progress console_progress(const std::string& label) {
     *shown = percent;
     fmt::print(stderr, "{} {}%{}", label, percent, terminal && percent < 100 ? "\r" : "\n");
   };
+}
+
+bool ask(const std::string& question) {
+  fmt::print(stderr, "{} [y/N] ", question);
+  std::string answer;
+  if (!std::getline(std::cin, answer)) fmt::print(stderr, "\n");
+  return answer.starts_with('y') || answer.starts_with('Y');
 }
 
 }  // namespace fw

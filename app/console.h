@@ -10,4 +10,7 @@ void print_warnings(const Warnings& warnings);
 /// Prints the share done, and turns Ctrl+C into a clean cancel.
 Progress console_progress(const std::string& label);
 
+/// Reads the answer from standard input. No answer is a no.
+bool ask(const std::string& question);
+
 }  // namespace fw

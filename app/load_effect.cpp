@@ -1,3 +1,4 @@
+#include <chrono>
 #include "app/commands.h"
 #include "app/console.h"
 #include "core/base/text.h"
@@ -7,20 +8,31 @@
 
 namespace fw {
 
-Effect load_effect(const Source& source) {
+PresetFile load_source(const Source& source) {
   Warnings warnings;
-  const PresetFile file = load_preset(source.name, warnings, source.settings);
+  PresetFile file = load_preset(source.name, warnings, source.settings);
   print_warnings(warnings);
-  Effect effect(file.preset, file_assets(file.folder()));
+  make_assets_absolute(file.preset, file.folder());
+  return file;
+}
+
+Effect load_effect(const Source& source) {
+  Effect effect(load_source(source).preset, file_assets(""), Path::kSimd, Effect::Start::kCold);
   if (!effect.problems().empty()) fail("{}: {}", source.name, join(effect.problems(), "\n" + source.name + ": "));
   print_warnings(loop_notes(effect));
   return effect;
 }
 
 void seek(Effect& effect, const Moment& moment) {
+  // Only a seek that turns out long shows its progress.
+  const auto patience = std::chrono::steady_clock::now() + std::chrono::seconds(2);
+  const Progress shown = console_progress("Seeking");
   effect.seek(moment.step      ? *moment.step
               : moment.seconds ? effect.clock().steps(*moment.seconds)
-                               : poster_step(effect.preset()));
+                               : poster_step(effect.preset()),
+              [&](float share) {
+                if (std::chrono::steady_clock::now() > patience) shown(share);
+              });
 }
 
 }  // namespace fw

@@ -1,70 +1,12 @@
 // Parses the command line and runs one command. Exit status: 0 done, 1 bad input or failure, 2 bad usage.
-#include <CLI/CLI.hpp>
-#include <charconv>
 
 #include "app/commands.h"
+#include "app/options.h"
 #include "core/base/text.h"
 #include "core/media/shipped.h"
 
 namespace fw {
 namespace {
-
-/// `count` whole numbers within `limits`, with `separator` between them.
-ivec4 parse_numbers(const std::string& flag, const std::string& text, char separator, int count, ivec2 limits,
-                    const char* example) {
-  const std::vector<std::string> parts = split(lowercase(text), separator);
-  ivec4 numbers(0);
-  bool valid = parts.size() == static_cast<size_t>(count);
-  for (int i = 0; valid && i < count; ++i) {
-    const char* end = parts[i].data() + parts[i].size();
-    const auto result = std::from_chars(parts[i].data(), end, numbers[i]);
-    valid = result.ptr == end && result.ec == std::errc() && numbers[i] >= limits.x && numbers[i] <= limits.y;
-  }
-  if (!valid) {
-    throw CLI::ValidationError(
-        flag, fmt::format("found {}; allowed: as in {}, each from {} to {}", text, example, limits.x, limits.y));
-  }
-  return numbers;
-}
-
-template <typename Target>
-void add_pair(CLI::App& app, const std::string& flag, Target& target, int most, const char* example, const char* help) {
-  const auto parse = [=, &target](const std::string& text) {
-    target = ivec2(parse_numbers(flag, text, 'x', 2, {1, most}, example));
-  };
-  app.add_option_function<std::string>(flag, parse, help)->type_name(example);
-}
-
-/// Unlike CLI11's own ranges, this refuses "nan".
-CLI::Validator between(double low, double high) {
-  return {[=](const std::string& text) {
-            double value = 0;
-            const bool valid = CLI::detail::lexical_cast(text, value) && value >= low && value <= high;
-            return valid ? std::string() : fmt::format("found {}; allowed: a number from {} to {}", text, low, high);
-          },
-          ""};
-}
-
-void add_settings(CLI::App& app, std::vector<std::string>& settings) {
-  const auto well_formed = [](const std::string& text) {
-    return text.starts_with('/') && text.find('=') != std::string::npos ? ""
-                                                                        : "write it as /pointer=value, as in /seed=7";
-  };
-  app.add_option_function<std::string>(
-         "--set", [&settings](const std::string& text) { settings.push_back(text); },
-         "Overrides one value, as in /layers/0/oxygen=-0.1; may be repeated")
-      ->trigger_on_parse()
-      ->check(well_formed)
-      ->type_name("POINTER=JSON");
-}
-
-void add_preset(CLI::App& app, Source& preset, Moment& moment) {
-  app.add_option("PRESET", preset.name, "A file, or a name from the gallery")->required();
-  add_settings(app, preset.settings);
-  CLI::Option* step = app.add_option("--step", moment.step, "The step; by default one at which the fire has developed");
-  step->check(between(0, kMaxStep));
-  app.add_option("--time", moment.seconds, "The same in seconds")->check(between(0, 1e6))->excludes(step);
-}
 
 /// Owns the arguments of every command, and knows which one was asked for.
 class CommandLine {
@@ -82,6 +24,8 @@ class CommandLine {
     });
     add_render();
     add_queries();
+    add_exports();
+    add_looks();
     CLI::App* clip = app.add_subcommand("clip", "Makes a clip for sprites to play")->require_subcommand(1);
     add_import(*clip);
     CLI::App& simulate = add(*clip, "simulate", "Burns a recipe in the gas solver", simulate_);
@@ -112,6 +56,40 @@ class CommandLine {
         });
     render.add_option("--view", render_.view, "The picture, the first fire map's cells or palette, or a debug view")
         ->transform(CLI::IsMember({"final", "heat", "palette", "overdraw", "outlines"}, CLI::ignore_case));
+    add_choice(render, "--backend", render_.backend, kBackendNames,
+               "Where fire maps run; by default where they are faster");
+  }
+
+  void add_exports() {
+    CLI::App& bake = add(app, "bake", "Bakes a sheet, a sequence or a movie", bake_);
+    add_source(bake, bake_.preset);
+    bake.add_option("-o,--output", bake_.output,
+                    "NAME.png for a sheet, NAME_####.png or NAME.exr for a sequence, or .gif, .apng, .mp4, .webm")
+        ->required();
+    add_table_options(bake, describe(bake_.settings));
+
+    CLI::App& to_host = add(app, "export", "Makes a pack, a page, or a folder for an engine", export_);
+    add_source(to_host, export_.preset);
+    add_choice(to_host, "--to", export_.target, kTargetNames, "What to make")->required();
+    to_host.add_option("-o,--output", export_.output, "The file of a pack or a page; otherwise a folder")->required();
+    to_host.add_flag("-y,--yes", export_.yes,
+                     "Packs files from outside the preset's folder, and builds the web runtime, without asking");
+    add_table_options(*to_host.add_option_group("An engine's sheet"), describe(export_.settings), {"alpha"});
+  }
+
+  void add_looks() {
+    CLI::App& palette = add(app, "palette", "Prints or converts a palette", palette_);
+    palette.add_option("FILE", palette_.file, ".gpl, .ggr, .pal, .hex, .txt, .act, .ase, or a picture of swatches")
+        ->required();
+    palette.add_option("-o,--output", palette_.output, "Writes .gpl, .hex, .pal, .txt or .png in place of printing");
+    palette.add_flag("--ramp", palette_.ramp, "Takes a ramp, from dark to bright, from any picture");
+    add_table_options(palette, describe(palette_.shift));
+
+    CLI::App& match = add(app, "match", "Fits a preset to a photo or to footage", match_);
+    match.add_option("REFERENCE", match_.reference, "A picture, a video, a GIF or a folder of numbered pictures")
+        ->required();
+    add_source(match, match_.preset);
+    match.add_option("-o,--output", match_.output, "The fitted preset")->required();
   }
 
   void add_queries() {
@@ -130,6 +108,7 @@ class CommandLine {
     CLI::App& bench = add(app, "bench", "Times the simulations beside their plain versions", bench_);
     bench.add_flag("--json", bench_.json, "Prints JSON");
     bench.add_option("--frames", bench_.frames, "Times whole frames of these presets instead")->type_name("PRESET");
+    add_choice(bench, "--backend", bench_.backend, kBackendNames, "Where the fire maps of those frames run");
   }
 
   void add_import(CLI::App& clip) {
@@ -184,6 +163,10 @@ CheckCommand check_;
 SchemaCommand schema_;
 ImportCommand import_;
 SimulateCommand simulate_;
+BakeCommand bake_;
+ExportCommand export_;
+PaletteCommand palette_;
+MatchCommand match_;
 BenchCommand bench_;
 };  // namespace
 

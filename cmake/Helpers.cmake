@@ -22,6 +22,7 @@ endfunction()
 
 # fw_embed(TARGET FUNCTION NAME=PATH...): defines FUNCTION, which returns those files by name.
 function(fw_embed target function)
+  find_package(Python3 REQUIRED COMPONENTS Interpreter)
   set(output ${PROJECT_BINARY_DIR}/generated/${function}.cpp)
   list(TRANSFORM ARGN REPLACE "^[^=]*=(.*)$" "\\1" OUTPUT_VARIABLE paths)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/generated)
@@ -43,4 +44,50 @@ function(fw_embed_folder target function folder)
     list(APPEND entries "${name}=${folder}/${name}")
   endforeach()
   fw_embed(${target} ${function} ${entries})
+endfunction()
+
+# fw_cold(PATTERN...): JSON, options and panels are never hot. Optimising their templates fully would double the
+# build's time, and the web runtime's size.
+function(fw_cold)
+  file(GLOB sources ${ARGN})
+  if(EMSCRIPTEN)
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
+  elseif(NOT MSVC)
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O1;-fno-inline-functions")
+  endif()
+endfunction()
+
+# fw_c_interface(NAME HEADER LIBRARY): the sources beside HEADER, around LIBRARY, as the shared Flamewright::NAME and
+# the static Flamewright::NAME_static.
+function(fw_c_interface name header library)
+  cmake_path(GET header PARENT_PATH folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${name}_calls OBJECT ${sources})
+  fw_options(${name}_calls)
+  target_include_directories(${name}_calls PRIVATE ${PROJECT_SOURCE_DIR}/core/capi)
+  target_compile_definitions(${name}_calls PRIVATE FLAMEWRIGHT_EXPORTS)
+  target_link_libraries(${name}_calls PRIVATE ${library})
+  if(EMSCRIPTEN)
+    return()
+  endif()
+
+  add_library(${name}_shared SHARED $<TARGET_OBJECTS:${name}_calls>)
+  target_link_libraries(${name}_shared PRIVATE ${library})
+  set_target_properties(${name}_shared PROPERTIES OUTPUT_NAME ${name} EXPORT_NAME ${name} SOVERSION 1
+                                                  PUBLIC_HEADER ${header})
+  if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # Instances of the standard library's templates would be exported, whatever the visibility.
+    target_link_options(${name}_shared PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+  endif()
+  add_library(${name}_static STATIC $<TARGET_OBJECTS:${name}_calls> $<TARGET_OBJECTS:${library}>)
+  add_dependencies(${name}_static ${library})
+  if(NOT MSVC)
+    set_target_properties(${name}_static PROPERTIES OUTPUT_NAME ${name})
+  endif()
+  foreach(target ${name}_shared ${name}_static)
+    target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/${folder}>)
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
+  endforeach()
+  add_library(Flamewright::${name} ALIAS ${name}_shared)
+  add_library(Flamewright::${name}_static ALIAS ${name}_static)
 endfunction()

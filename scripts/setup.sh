@@ -1,11 +1,11 @@
 # shellcheck shell=bash
 # Shared by ./run, ./run-tests and .ci/run: installs what is missing, then builds.
 
+RUNTIME_PACKAGES=(g++ cmake ninja-build libglm-dev nlohmann-json3-dev libhwy-dev libfmt-dev libstb-dev)
 BUILD_PACKAGES=(
-  g++ cmake ninja-build pkg-config python3 python3-glad
+  "${RUNTIME_PACKAGES[@]}" pkg-config python3 python3-glad
   libimgui-dev libglfw3-dev libegl-dev libgl-dev libegl-mesa0 libgl1-mesa-dri libglx-mesa0
-  libglm-dev nlohmann-json3-dev libhwy-dev libcli11-dev libfmt-dev libstb-dev libpng-dev libassimp-dev
-  fonts-inter fonts-fork-awesome ffmpeg
+  libcli11-dev libpng-dev libgif-dev libtinyexr-dev libassimp-dev fonts-inter fonts-fork-awesome ffmpeg
 )
 # shellcheck disable=SC2034  # Read by ./run-tests.
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3-jsonschema locales xvfb xauth xdotool)
@@ -32,6 +32,12 @@ install_missing() {
     echo "Installing with apt: ${missing[*]}" >&2
     apt_install "${missing[@]}"
   fi
+}
+
+# install_node_modules FOLDER: what its lock file names.
+install_node_modules() {
+  command -v npm >/dev/null || install_missing npm
+  [ "$1/node_modules" -nt "$1/package-lock.json" ] || (cd "$1" && npm ci --no-audit --no-fund --loglevel=error >&2)
 }
 
 # Debian ships Dear ImGui's back ends as sources in a doc folder, which slim container images strip.

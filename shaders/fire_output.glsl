@@ -12,11 +12,12 @@ void put(vec3 covering, vec3 emitted, float coverage) {
 
 #ifdef SOLIDS
 uniform sampler2D u_solid_depth;
-uniform vec2 u_depth_terms;
+uniform vec4 u_depth_terms;
 uniform vec2 u_depth_scale;
 
 float open_at(ivec2 texel, float depth, float softness) {
-  float solid = 1.0 / (u_depth_terms.x - u_depth_terms.y * texelFetch(u_solid_depth, texel, 0).r);
+  vec2 ratio = u_depth_terms.xz + u_depth_terms.yw * texelFetch(u_solid_depth, texel, 0).r;
+  float solid = ratio.x / max(ratio.y, 1e-12);
   return clamp((solid - depth) / softness, 0.0, 1.0);
 }
 

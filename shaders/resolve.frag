@@ -63,30 +63,43 @@ void main() {
   spill = textureLod(u_bloom, v_uv, 0.0).rgb * u_bloom_strength;
 #endif
 
+  float share = min(texelFetch(u_emitted, ivec2(gl_FragCoord.xy), 0).r / max(fire.r + fire.g + fire.b, 1e-9), 1.0);
+
 #ifdef DISPLAY_SPACE
   vec3 shown = fire.rgb;
-#ifdef SOLIDS
+#if defined(SOLIDS) && !defined(EMITTED)
   shown += encode_srgb(solids.rgb / max(solids.a, 1e-5)) * solids.a;
 #endif
+  vec3 light = decode_srgb(shown) + spill;
 #ifdef GRADED
-  shown = encode_srgb(tone_map((decode_srgb(shown) + spill) * u_exposure));
+  shown = encode_srgb(tone_map(light * u_exposure));
 #endif
   shown = min(shown, 1.0);
 #else
-  // The backdrop joins in sRGB, so what covers it is scaled by its coverage in sRGB too: half-covering white is then
-  // white with an alpha of one half. Emitted light adds linearly on top.
-  float share = min(texelFetch(u_emitted, ivec2(gl_FragCoord.xy), 0).r / max(fire.r + fire.g + fire.b, 1e-9), 1.0);
   vec3 covering = fire.rgb * (1.0 - share);
 #ifdef SOLIDS
   covering += solids.rgb;
 #endif
-  vec3 light = decode_srgb(encode_srgb(covering / max(coverage, 1e-5)) * coverage) + fire.rgb * share + spill;
+  vec3 light = fire.rgb * share + spill;
+#if defined(LIGHT)
+  light += covering;
+#elif !defined(EMITTED)
+  // The backdrop joins in sRGB, so what covers it is scaled by its coverage in sRGB too: half-covering white is then
+  // white with an alpha of one half. Emitted light adds linearly on top.
+  light += decode_srgb(encode_srgb(covering / max(coverage, 1e-5)) * coverage);
+#endif
   vec3 shown = encode_srgb(tone_map(light * u_exposure));
 #endif
 
   float alpha = min(max(coverage, brightest(shown)), 1.0);
-#ifdef TRANSPARENT
+#if defined(STRAIGHT)
   o_color = vec4(shown / max(alpha, 1e-6), alpha);
+#elif defined(PREMULTIPLIED)
+  o_color = vec4(shown, alpha);
+#elif defined(EMITTED)
+  o_color = vec4(shown, 1.0);
+#elif defined(LIGHT)
+  o_color = vec4(light * u_exposure, min(coverage, 1.0));
 #else
   o_color = vec4(shown + backdrop(behind) * (1.0 - alpha), 1.0);
 #endif

@@ -5,6 +5,7 @@ layout(location = 3) in vec4 a_color;
 
 uniform mat4 u_view_projection;
 uniform vec3 u_eye;
+uniform vec3 u_forward;
 uniform vec3 u_right;
 uniform vec3 u_up;
 uniform vec3 u_upright;
@@ -38,7 +39,7 @@ void main() {
 
   // A sprite thinner than a pixel would twinkle, so it is drawn wider and fainter.
   vec3 to_eye = u_eye - center;
-  vec2 widened = max(abs(size), vec2(2.2 * u_pixel_size * length(to_eye)));
+  vec2 widened = max(abs(size), vec2(2.2 * u_pixel_size * (u_view_projection * vec4(center, 1.0)).w));
   v_color.a *= abs(size.x * size.y) / (widened.x * widened.y);
   size = widened * vec2(size.x < 0.0 ? -1.0 : 1.0, 1.0);
 
@@ -75,7 +76,7 @@ void main() {
   vec3 position = center + right * offset.x + up * offset.y;
   gl_Position = u_view_projection * vec4(position, 1.0);
   gl_Position.z = 0.0;  // Nothing is clipped by distance but what lies behind the eye.
-  v_height_depth = vec2(position.y, gl_Position.w);
+  v_height_depth = vec2(position.y, dot(position - u_eye, u_forward));
 
 #ifdef LIT
   vec3 to_light = u_light_place.xyz - position;

@@ -1,5 +1,6 @@
 #include "core/assets/assets.h"
 
+#include <utility>
 #include "core/assets/drawn_images.h"
 #include "core/assets/png_decode.h"
 #include "core/base/error.h"
@@ -24,8 +25,18 @@ auto Assets::cached(const std::string& key, const std::string& name, Load load) 
   return std::static_pointer_cast<typename decltype(load())::element_type>(entry.asset);
 }
 
+void Assets::use_pack(const std::shared_ptr<const PackedAssets>& pack) {
+  if (std::exchange(pack_, pack) != pack) clear();
+}
+
+std::optional<std::string> Assets::find(AssetKind kind, const std::string& name) const {
+  if (pack_ && pack_->contains({kind, name})) return pack_->at({kind, name});
+  if (kind != AssetKind::kText && name.starts_with(kPackedPrefix)) return std::nullopt;
+  return host_.read(kind, name);
+}
+
 std::string Assets::bytes(AssetKind kind, const std::string& name) const {
-  std::optional<std::string> found = host_.read(kind, name);
+  std::optional<std::string> found = find(kind, name);
   if (!found) fail("the file was not found");
   return std::move(*found);
 }
@@ -38,7 +49,7 @@ Image Assets::load_picture(const std::string& name) const {
 Sheet Assets::load_sheet(const ClipSettings& settings) const {
   Sheet sheet{{}, load_picture(settings.file), {}};
   ClipInfo& info = sheet.info;
-  if (const std::optional<std::string> text = host_.read(AssetKind::kSidecar, settings.file)) {
+  if (const std::optional<std::string> text = find(AssetKind::kSidecar, settings.file)) {
     info = naming("its sidecar", [&] { return read_sidecar(*text); });
   }
   const ivec2 grid(settings.grid.x > 0 ? settings.grid.x : info.columns,
@@ -58,6 +69,9 @@ Sheet Assets::load_sheet(const ClipSettings& settings) const {
                                    ? std::string(kBuiltinPrefix)
                                    : settings.file.substr(0, settings.file.rfind('/') + 1);
     sheet.motion = naming(info.motion_image, [&] { return load_picture(beside + info.motion_image); });
+    if (info.motion_green_up) {
+      for (Rgba& motion : sheet.motion.pixels) motion.g = static_cast<uint8_t>(std::min(256 - motion.g, 255));
+    }
   }
   return sheet;
 }

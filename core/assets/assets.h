@@ -9,18 +9,10 @@
 
 #include "core/assets/clip.h"
 #include "core/assets/mesh.h"
+#include "core/preset/packed_assets.h"
 #include "core/preset/sprite_settings.h"
 
 namespace fw {
-
-inline constexpr std::string_view kBuiltinPrefix = "builtin:";
-
-enum class AssetKind : uint8_t {
-  kPicture,  ///< A PNG.
-  kSidecar,  ///< The sidecar of the sheet of that name.
-  kMesh,     ///< The format of mesh.h.
-  kText,     ///< The name is the text itself; the bytes are a PNG of its letters.
-};
 
 /// A clip whose frames the host decodes as they are needed.
 class Video {
@@ -50,6 +42,8 @@ class Assets {
   /// Null if the name is not a video's.
   std::shared_ptr<Video> video(const std::string& name);
 
+  /// What a pack holds comes before what the host has. Null if the preset is not a pack.
+  void use_pack(const std::shared_ptr<const PackedAssets>& pack);
   /// Drops what nobody else holds, and failures that nobody asked about since the last call.
   void trim();
 
@@ -65,11 +59,13 @@ class Assets {
 
   template <typename Load>
   auto cached(const std::string& key, const std::string& name, Load load) -> decltype(load());
+  std::optional<std::string> find(AssetKind kind, const std::string& name) const;
   std::string bytes(AssetKind kind, const std::string& name) const;
   Image load_picture(const std::string& name) const;
   Sheet load_sheet(const ClipSettings& settings) const;
 
   AssetHost host_;
+  std::shared_ptr<const PackedAssets> pack_;
   std::map<std::string, Entry> entries_;
 };
 

@@ -71,13 +71,19 @@ void transfer(Stream& stream, AnyMesh& mesh) {
 
 bool is_consistent(const Mesh& mesh) {
   const size_t joints = mesh.joints.size();
-  const auto good_vertex = [&](const MeshVertex& v) { return std::ranges::max(v.joints) < joints; };
-  const auto good_triangle = [&](const Triangle& t) { return std::ranges::max(t) < mesh.vertices.size(); };
+  const auto good_vertex = [&](const MeshVertex& v) {
+    return *std::max_element(v.joints.begin(), v.joints.end()) < joints;
+  };
+  const auto good_triangle = [&](const Triangle& t) {
+    return *std::max_element(t.begin(), t.end()) < mesh.vertices.size();
+  };
   const auto good_animation = [&](const MeshAnimation& a) {
     return a.duration > 0 && a.poses.size() >= 2 * joints && a.poses.size() % joints == 0;
   };
-  return joints > 0 && mesh.rest.size() == joints && std::ranges::all_of(mesh.vertices, good_vertex) &&
-         std::ranges::all_of(mesh.triangles, good_triangle) && std::ranges::all_of(mesh.animations, good_animation);
+  return joints > 0 && mesh.rest.size() == joints &&
+         std::all_of(mesh.vertices.begin(), mesh.vertices.end(), good_vertex) &&
+         std::all_of(mesh.triangles.begin(), mesh.triangles.end(), good_triangle) &&
+         std::all_of(mesh.animations.begin(), mesh.animations.end(), good_animation);
 }
 
 }  // namespace

@@ -8,7 +8,6 @@ namespace fw {
 namespace {
 
 constexpr Format kClipFormat{"flamewright-clip", 1};
-constexpr std::array kAlphaNames{"straight", "premultiplied", "additive"};
 
 Table describe(ClipInfo& s) {
   Table t;
@@ -23,8 +22,11 @@ Table describe(ClipInfo& s) {
   t.choice("alpha", "", s.alpha, kAlphaNames, "");
   number("aspect", s.aspect, {0, 1000});
   number("pivot", s.pivot, {-1, 2});
+  number("height", s.height, {0, 1e9});
   t.add("motion_image", "", &s.motion_image, "").as(Style::kImageFile);
   number("motion_scale", s.motion_scale, {0, 4});
+  t.add("motion_green_up", "", &s.motion_green_up, "");
+  t.add("emission_image", "", &s.emission_image, "").as(Style::kImageFile);
   return t;
 }
 
@@ -49,12 +51,14 @@ std::string write_sidecar(ClipInfo info, const std::string& image_name, ivec2 sh
   meta["image"] = image_name;
   meta["size"] = {{"w", sheet_size.x}, {"h", sheet_size.y}};
   meta["scale"] = "1";
+  meta["blend_space"] = "srgb";
   write_table(describe(info), meta);
   meta["frameTags"].push_back({{"name", "flame"}, {"from", 0}, {"to", info.frame_count - 1}, {"direction", "forward"}});
   Json json{{"meta", meta}};
   for (int i = 0; i < info.frame_count; ++i) {
     const Json box{{"x", i % info.columns * cell.x}, {"y", i / info.columns * cell.y}, {"w", cell.x}, {"h", cell.y}};
-    json["frames"][std::to_string(i)] = {{"frame", box}, {"duration", 1000 / info.fps}};
+    json["frames"][std::to_string(i)] = {
+        {"frame", box}, {"duration", 1000 / info.fps}, {"anchor", {{"x", info.pivot.x}, {"y", info.pivot.y}}}};
     json["animations"]["flame"].push_back(std::to_string(i));
   }
   return format_json(json);

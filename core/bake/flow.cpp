@@ -80,4 +80,8 @@ FloatImage morph(const FloatImage& from, const FloatImage& to, const Flow& flow,
   return result;
 }
 
+FloatImage slide_between(const FloatImage& from, const FloatImage& to, float share) {
+  return morph(from, to, optical_flow(from, to, glm::clamp(from.size() / 4, 4, 64)), share);
+}
+
 }  // namespace fw

@@ -16,4 +16,7 @@ Flow optical_flow(const FloatImage& from, const FloatImage& to, ivec2 size);
 /// The frame at `share` of the way between two others, each slid along `flow`, as the sprite shader does it.
 FloatImage morph(const FloatImage& from, const FloatImage& to, const Flow& flow, float share);
 
+/// The same with a flow of its own, so that shapes slide into each other and no ghost shows.
+FloatImage slide_between(const FloatImage& from, const FloatImage& to, float share);
+
 }  // namespace fw

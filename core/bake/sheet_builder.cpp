@@ -3,9 +3,8 @@
 #include "core/bake/flow.h"
 
 namespace fw {
-namespace {
 
-std::vector<Image> motion_frames(const std::vector<Image>& frames, ClipInfo& info, const Progress& progress) {
+FloatImage motion_sheet(const std::vector<Image>& frames, ClipInfo& info, ivec2 cell, const Progress& progress) {
   const ivec2 size = glm::max(frames[0].size() / 4, 4);
   std::vector<Flow> flows;
   float fastest = 0.001F;
@@ -16,23 +15,33 @@ std::vector<Image> motion_frames(const std::vector<Image>& frames, ClipInfo& inf
     for (const vec2 motion : flows.back().pixels) fastest = std::max({fastest, std::abs(motion.x), std::abs(motion.y)});
   }
   info.motion_scale = std::min(std::ceil(fastest * 100) / 100, 1.0F);
-  // Motion is smooth, so half of its grid keeps it.
-  const auto encode = [&](vec2 motion) { return vec4((128.0F + motion / info.motion_scale * 127.0F) / 255.0F, 0, 1); };
-  std::vector<Image> images(flows.size());
-  std::transform(flows.begin(), flows.end(), images.begin(), [&](const Flow& flow) {
-    return map_pixels(resize(map_pixels(flow, encode), glm::max(size / 2, 4)), to_bytes);
-  });
-  return images;
+  const vec2 scale = vec2(0.5F, info.motion_green_up ? -0.5F : 0.5F) / info.motion_scale;
+  FloatImage sheet(cell * ivec2(info.columns, info.rows), {0.5F, 0.5F, 0, 1});
+  int index = 0;
+  for (const Flow& flow : flows) {
+    const FloatImage encoded = map_pixels(flow, [&](vec2 motion) { return vec4(0.5F + motion * scale, 0, 1); });
+    paste(sheet, resize(encoded, cell), ivec2(index % info.columns, index / info.columns) * cell);
+    ++index;
+  }
+  return sheet;
 }
 
-}  // namespace
+Image motion_bytes(const FloatImage& motion) {
+  return map_pixels(motion, [](vec4 c) { return to_bytes(vec4((1.0F + vec2(c) * 254.0F) / 255.0F, 0, 1)); });
+}
+
+Raster<glm::u16vec3> motion_words(const FloatImage& motion) {
+  return map_pixels(motion, [](vec4 c) { return glm::u16vec3(1.5F + vec2(c) * 65534.0F, 0); });
+}
 
 Sheet build_sheet(const std::vector<Image>& frames, ClipInfo info, bool motion_vectors, const Progress& progress) {
   info.frame_count = static_cast<int>(frames.size());
   const ivec2 grid = best_grid(info.frame_count, frames[0].size());
   info.columns = grid.x;
   info.rows = grid.y;
-  Image motion = motion_vectors ? join_cells(motion_frames(frames, info, progress), grid) : Image();
+  // Motion is smooth, so an eighth of a frame's size keeps it.
+  Image motion =
+      motion_vectors ? motion_bytes(motion_sheet(frames, info, glm::max(frames[0].size() / 8, 4), progress)) : Image();
   return {info, join_cells(frames, grid), std::move(motion)};
 }
 

@@ -1,4 +1,4 @@
-// From frames to a sheet, with motion vectors if they are wanted.
+// From frames to a sheet, and to the sheet of their motion vectors.
 #pragma once
 
 #include "core/assets/clip.h"
@@ -8,5 +8,12 @@ namespace fw {
 
 /// `frames` have straight alpha. The grid, the frame count and the motion scale of `info` are filled in here.
 Sheet build_sheet(const std::vector<Image>& frames, ClipInfo info, bool motion_vectors, const Progress& progress = {});
+
+/// Forward motion in red and green, from 0 to 1 with one half at rest, in cells of size `cell` on the grid of `info`,
+/// whose motion scale is filled in.
+FloatImage motion_sheet(const std::vector<Image>& frames, ClipInfo& info, ivec2 cell, const Progress& progress);
+/// Rest is 128, or 32768.
+Image motion_bytes(const FloatImage& motion);
+Raster<glm::u16vec3> motion_words(const FloatImage& motion);
 
 }  // namespace fw

@@ -1,8 +1,8 @@
 // Random values as hashes of their coordinates, and the hash that fingerprints a state.
 #pragma once
 
-#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 namespace fw {
@@ -42,13 +42,19 @@ constexpr uint32_t below(uint32_t random, uint32_t count) {
   return static_cast<uint32_t>((static_cast<uint64_t>(random) * count) >> 32);
 }
 
+inline uint32_t bits_of(float number) {
+  uint32_t bits = 0;
+  std::memcpy(&bits, &number, sizeof bits);
+  return bits;
+}
+
 class StateHash {
  public:
   void add(uint64_t word) {
     value_ = (value_ ^ word) * 0x9E3779B97F4A7C15ULL;
     value_ ^= value_ >> 29;
   }
-  void add_float(float number) { add(std::bit_cast<uint32_t>(number)); }
+  void add_float(float number) { add(bits_of(number)); }
   uint64_t value() const { return value_; }
 
  private:

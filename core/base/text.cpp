@@ -78,8 +78,9 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
 
 std::string nearest_name(std::string_view name, const std::vector<std::string>& candidates) {
   const std::string lower = lowercase(name.substr(0, 64));
-  const auto best =
-      std::ranges::min_element(candidates, {}, [&](const std::string& c) { return edit_distance(lower, c); });
+  const auto best = std::min_element(
+      candidates.begin(), candidates.end(),
+      [&](const std::string& a, const std::string& b) { return edit_distance(lower, a) < edit_distance(lower, b); });
   return best == candidates.end() ? std::string() : *best;
 }
 

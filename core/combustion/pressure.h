@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/combustion/stencils.h"
-#include "core/combustion/workers.h"
+#include "core/threads/workers.h"
 
 namespace fw {
 

@@ -1,4 +1,6 @@
 #include "core/effect/effect.h"
+#include <chrono>
+#include <utility>
 
 namespace fw {
 namespace {
@@ -7,10 +9,11 @@ std::string pointer_to(size_t layer, const char* key) { return fmt::format("/lay
 
 }  // namespace
 
-Effect::Effect(const Preset& preset, std::shared_ptr<Assets> assets, Path path)
+Effect::Effect(const Preset& preset, std::shared_ptr<Assets> assets, Path path, Start start)
     : assets_(std::move(assets)), path_(path) {
   apply(preset);
-  catch_up();
+  edited_ = false;
+  if (start == Start::kWarmedUp) catch_up();
 }
 
 template <typename Load>
@@ -24,6 +27,8 @@ void Effect::attempt(const std::string& pointer, Load load) {
 
 void Effect::apply(const Preset& preset) {
   check_totals(preset);
+  assets_->use_pack(preset.packed);
+  edited_ = true;
   std::vector<LayerState> layers;
   std::vector<bool> taken(layers_.size(),
                           preset.warm_up != preset_.warm_up || preset.steps_per_second != preset_.steps_per_second);
@@ -44,6 +49,7 @@ void Effect::apply(const Preset& preset) {
   }
   layers_ = std::move(layers);
   preset_ = preset;
+  milliseconds_.resize(layers_.size());
   problems_.clear();
   for (size_t i = 0; i < layers_.size(); ++i)
     preset_.layers[i].map() != nullptr ? configure_map(i) : configure_sprites(i);
@@ -61,7 +67,10 @@ void Effect::configure_map(size_t index) {
     attempt(pointer_to(index, "source/image"), [&] { mask = assets_->picture(settings.source.image); });
   }
   auto& layer = std::get<MapLayer>(layers_[index]);
+  const bool is_new = layer.map.size() != settings.size;
   layer.map.configure(settings, mask, clock(), key_of(index));
+  layer.map.set_controls(preset_.controls);
+  if (is_new && make_backend_) layer.map.set_backend(make_backend_(settings));
   layer.palette = to_palette(settings.palette);
 }
 
@@ -90,7 +99,11 @@ void Effect::configure_sprites(size_t index) {
     if (emitter.shape == EmitterShape::kText && !emitter.text.empty())
       inputs.picture = assets_->lettering(emitter.text);
   });
-  const auto configure = [&] { layer.system.configure(settings, inputs, preset_.wind, clock(), key_of(index)); };
+  layer.system.set_anchor(anchor_);
+  layer.system.set_parallel(parallel_);
+  const auto configure = [&] {
+    layer.system.configure(settings, inputs, surroundings_of(settings), clock(), key_of(index));
+  };
   const size_t known_problems = problems_.size();
   attempt(pointer_to(index, "emitter"), configure);
   if (problems_.size() > known_problems) {
@@ -124,28 +137,95 @@ void Effect::load_texture(size_t index) {
   }
 }
 
+Surroundings Effect::surroundings_of(const SpriteSettings& settings) const {
+  Surroundings around{preset_.controls, preset_.wind};
+  if (settings.role == Role::kFire || settings.emitter.shape == EmitterShape::kMesh) return around;
+  float base = 0;
+  for (const Layer& layer : preset_.layers) {
+    const SpriteSettings* other = layer.sprites();
+    if (other == nullptr || other->role != Role::kFire || other->emitter.attach_to != settings.emitter.attach_to)
+      continue;
+    base = std::max(base, other->emitter.placement.position.y);
+  }
+  around.rise = std::max(settings.emitter.placement.position.y - base, 0.0F);
+  return around;
+}
+
+void Effect::follow_surroundings() {
+  edited_ = true;
+  for (LayerState& layer : layers_) {
+    std::visit(Overloaded{[&](MapLayer& l) { l.map.set_controls(preset_.controls); },
+                          [&](SpriteLayer& l) { l.system.set_surroundings(surroundings_of(l.system.settings())); }},
+               layer);
+  }
+}
+
+void Effect::set_controls(const ControlValues& values) {
+  if (std::exchange(preset_.controls.values, values) != values) follow_surroundings();
+}
+
+void Effect::set_wind(vec3 wind) {
+  if (std::exchange(preset_.wind, wind) != wind) follow_surroundings();
+}
+
+void Effect::set_anchor(const mat4& anchor) {
+  if (std::exchange(anchor_, anchor) != anchor) edited_ = true;
+  for (LayerState& layer : layers_) {
+    if (auto* sprites = std::get_if<SpriteLayer>(&layer)) sprites->system.set_anchor(anchor);
+  }
+}
+
+void Effect::set_map_backend(std::function<std::unique_ptr<MapBackend>(const FireMapSettings&)> make) {
+  make_backend_ = std::move(make);
+  edited_ = true;  // A lost context takes the heat with it.
+  for (size_t i = 0; i < layers_.size(); ++i) {
+    if (auto* layer = std::get_if<MapLayer>(&layers_[i]))
+      layer->map.set_backend(make_backend_ ? make_backend_(*preset_.layers[i].map()) : nullptr);
+  }
+}
+
+void Effect::set_parallel(Parallel parallel) {
+  parallel_ = std::move(parallel);
+  for (LayerState& layer : layers_) {
+    if (auto* sprites = std::get_if<SpriteLayer>(&layer)) sprites->system.set_parallel(parallel_);
+  }
+}
+
+int64_t Effect::step_reached() const {
+  int64_t behind = 0;
+  for (size_t i = 0; i < layers_.size(); ++i) {
+    const auto* layer = std::get_if<MapLayer>(&layers_[i]);
+    if (layer != nullptr && preset_.layers[i].visible) behind = std::max(behind, time() - layer->map.step());
+  }
+  return std::max<int64_t>(step_ - behind, 0);
+}
+
 void Effect::catch_up(const Progress& progress) {
   const auto count = static_cast<double>(layers_.size());
   for (size_t i = 0; i < layers_.size(); ++i) {
     const auto done = static_cast<double>(i);
     const Progress part = progress ? stage(progress, done / count, (done + 1) / count) : Progress();
+    const auto start = std::chrono::steady_clock::now();
     if (auto* sprites = std::get_if<SpriteLayer>(&layers_[i])) {
       sprites->system.run_to(time(), part);
     } else if (preset_.layers[i].visible) {
       std::get<MapLayer>(layers_[i]).map.run_to(time(), part);
     }
+    milliseconds_[i] = std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count();
   }
 }
 
-void Effect::step() {
-  ++step_;
+void Effect::step(int count) {
+  step_ += count;
   catch_up();
 }
 
 void Effect::seek(int64_t step, const Progress& progress) {
   if (step < 0 || step > kMaxStep) fail("step {} is out of range; allowed: 0 to {}", step, kMaxStep);
-  for (LayerState& layer : layers_) {
-    std::visit(Overloaded{[](MapLayer& l) { l.map.reset(); }, [](SpriteLayer& l) { l.system.reset(); }}, layer);
+  if (std::exchange(edited_, false) || step < step_) {
+    for (LayerState& layer : layers_) {
+      std::visit(Overloaded{[](MapLayer& l) { l.map.reset(); }, [](SpriteLayer& l) { l.system.reset(); }}, layer);
+    }
   }
   step_ = step;
   catch_up(progress);

@@ -57,13 +57,13 @@ void add_sprites(const SpriteDraw& draw, std::vector<Light>& sources) {
 void add_card(const MapDraw& draw, std::vector<Light>& sources) {
   constexpr int kSamples = 24;
   const FireMapSettings& map = *draw.settings;
-  const vec3 across = rotation_matrix({0, map.card.turn, 0})[0] * map.card.size.x;
+  const GreyImage& heat = draw.map->heat();
   const float area = map.card.size.x * map.card.size.y / (kSamples * kSamples);
   for (int i = 0; i < kSamples * kSamples; ++i) {
     const vec2 at = (vec2(i % kSamples, i / kSamples) + 0.5F) / static_cast<float>(kSamples);
-    const ivec2 cell(at * vec2(draw.heat->size()));
-    const vec4 color = to_floats((*draw.palette)[draw.heat->clamped(cell.x, cell.y)]);
-    sources.push_back({map.card.position + across * (at.x - 0.5F) + vec3(0, (1 - at.y) * map.card.size.y, 0),
+    const ivec2 cell(at * vec2(heat.size()));
+    const vec4 color = to_floats((*draw.palette)[heat.clamped(cell.x, cell.y)]);
+    sources.push_back({draw.position + draw.across * (at.x - 0.5F) + vec3(0, (1 - at.y) * map.card.size.y, 0),
                        std::sqrt(area),
                        srgb_to_linear(color) * (color.a * map.opacity * map.brightness * map.light * area)});
   }
@@ -75,7 +75,8 @@ std::vector<Light> sources_of(const Frame& frame) {
     const auto* sprites = std::get_if<SpriteDraw>(&layer);
     const auto* map = std::get_if<MapDraw>(&layer);
     if (sprites != nullptr && sprites->look->light > 0) add_sprites(*sprites, sources);
-    if (map != nullptr && map->settings->placement == MapPlacement::kCard) add_card(*map, sources);
+    if (map != nullptr && map->settings->placement == MapPlacement::kCard && map->settings->light > 0)
+      add_card(*map, sources);
   }
   for (Light& source : sources) {
     // Overexposure pales a flame's picture, but not the light that it casts.

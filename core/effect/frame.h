@@ -7,11 +7,16 @@ namespace fw {
 
 struct MapDraw {
   const FireMapSettings* settings;
-  const GreyImage* heat;
+  const FireMap* map;
   const Palette* palette;
+  vec3 position;  ///< Of a card, and its bottom edge from left to right.
+  vec3 across;
+  size_t layer;
 };
 
 struct SpriteDraw {
+  size_t layer = 0;
+  Role role = Role::kFire;
   const LookSettings* look = nullptr;
   std::span<const Sprite> sprites;
   std::shared_ptr<const Clip> clip;  ///< Null if the sprites play `live`.
@@ -20,6 +25,7 @@ struct SpriteDraw {
   std::shared_ptr<const Image> detail;
   vec3 hue{1};  ///< What overexposed parts of the picture really are.
   vec2 pivot{0.5F};
+  float warp = 0;
   float warp_phase = 0;
   float detail_phase = 0;
 };
@@ -29,6 +35,7 @@ struct BodyDraw {
   const MeshShape* shape;
   mat4 to_world;
   float moment;
+  float glow;
 };
 
 /// A part of the fire, as a source of light.
@@ -55,18 +62,37 @@ struct Frame {
   float air_phase = 0;  ///< From 0 to 1, round and round: moves heat shimmer and the glow of cracks.
 };
 
+/// What a renderer makes of a frame.
+enum class Output : uint8_t {
+  kOverBackdrop,
+  kStraight,       ///< Straight alpha in place of the backdrop.
+  kPremultiplied,  ///< The same premultiplied: over a colour, in sRGB, it gives the first.
+  kEmitted,        ///< Only the light that is emitted, on black.
+  kLight,          ///< Linear light past white, without the tone map, and coverage.
+};
+
 /// Keeps the sprite arrays from frame to frame.
 class FrameBuilder {
  public:
   /// `moment` runs from 0 to 1 through the last step. If `solo` is given, only that layer is drawn.
   const Frame& build(Effect& effect, float moment = 1, std::optional<size_t> solo = std::nullopt);
+  /// Every sprite layer, hidden or not, and nothing else.
+  const Frame& build_sprites(Effect& effect, float moment);
+
+  /// Of the sprite arrays.
+  size_t bytes() const;
+
+  bool with_ground = true;
 
  private:
   void add_sprites(Effect& effect, size_t index, float moment);
+  void start(const Effect& effect, float moment);
+  void add_map(Effect& effect, size_t index);
 
   Frame frame_;
   std::vector<std::vector<Sprite>> sprites_;
   std::vector<Image> live_pictures_;
+  std::vector<Palette> palettes_;
 };
 
 /// The map's cells through its palette, with straight alpha.

@@ -5,6 +5,10 @@ namespace fw {
 int64_t poster_step(const Preset& preset) {
   const Clock clock{preset.steps_per_second, preset.loop_steps};
   if (preset.poster_time > 0) return clock.steps(preset.poster_time);
+  // Something that ignites and dies down is shown at its height.
+  const Points& intensity = preset.controls.keys[static_cast<size_t>(Control::kIntensity)];
+  const auto peak = std::max_element(intensity.rbegin(), intensity.rend(), [](vec2 a, vec2 b) { return a.y < b.y; });
+  if (peak != intensity.rbegin()) return std::max<int64_t>(clock.steps(peak->x - preset.warm_up), 0);
   int64_t lasting = 0;
   int64_t passing = 0;
   for (const Layer& layer : preset.layers) {
@@ -20,7 +24,33 @@ int64_t poster_step(const Preset& preset) {
       passing = clock.steps(s->start + (steady ? s->duration * 0.9F : s->lifetime.x * 0.4F)) + 1;
     }
   }
+  lasting = std::max(lasting, clock.steps(last_key(intensity)));
   return std::max<int64_t>((lasting > 0 ? lasting : passing) - clock.steps(preset.warm_up), 0);
+}
+
+float burning_time(const Preset& preset) {
+  constexpr float kNever = 1e30F;
+  const auto end_of = [&](const Points& keys) { return !keys.empty() && keys.back().y == 0 ? keys.back().x : kNever; };
+  const float starved = end_of(preset.controls.keys[static_cast<size_t>(Control::kIntensity)]);
+  const float pace = preset.controls.values[Control::kSpeed];
+  float end = 0;
+  for (const Layer& layer : preset.layers) {
+    if (const FireMapSettings* map = layer.map()) {
+      // Heat rises a cell or two in a step.
+      end = std::max(
+          end, starved + static_cast<float>(map->size.y) / 2 / static_cast<float>(preset.steps_per_second) / pace);
+      continue;
+    }
+    const SpriteSettings& s = *layer.sprites();
+    const bool steady = s.spawn.per_step > 0 || s.spawn.chance > 0 || (s.spawn.burst > 0 && s.spawn.burst_every > 0);
+    if (!steady && s.spawn.burst == 0) continue;
+    const float last_birth = std::min({!steady          ? s.start
+                                       : s.duration > 0 ? s.start + s.duration
+                                                        : kNever,
+                                       starved, end_of(s.spawn.keyframes)});
+    end = std::max(end, last_birth + s.lifetime.y / pace);
+  }
+  return end < kNever ? std::max(end - preset.warm_up, 0.0F) : 0;
 }
 
 Warnings loop_notes(const Effect& effect) {
@@ -36,7 +66,7 @@ Warnings loop_notes(const Effect& effect) {
     };
     const auto note_hertz = [&](const char* what, double hertz) { note(what, hertz, clock.snap(hertz)); };
     const SpriteSystem& system = effect.sprites(i).system;
-    note("births per step", s->spawn.per_step, system.schedule().per_step());
+    note("births per step", system.schedule().asked_per_step(), system.schedule().per_step());
     const Placement& placement = s->emitter.placement;
     if (placement.path != PathShape::kNone) note_hertz("rounds of the path a second", 1.0 / placement.path_period);
     if (const MeshShape* mesh = system.emitter().mesh()) note_hertz("rounds of the animation a second", mesh->hertz());

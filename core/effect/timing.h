@@ -8,6 +8,8 @@ namespace fw {
 /// The step of thumbnails and of a plain render.
 int64_t poster_step(const Preset& preset);
 
+/// How many seconds after step 0 the fire has burnt out; 0 if it never does.
+float burning_time(const Preset& preset);
 /// One line for each rate that the loop snaps by more than 1%, with the values before and after.
 Warnings loop_notes(const Effect& effect);
 

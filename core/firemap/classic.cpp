@@ -30,10 +30,10 @@ ClassicDivision::ClassicDivision(float oxygen) : divisor(4.0F + oxygen) {
   }
 }
 
-void classic_step_plain(GreyImage& heat, float oxygen) {
+void classic_step_plain(GreyImage& heat, float divisor) {
   const int w = heat.width;
   const int h = heat.height;
-  const float divisor = 4.0F + oxygen;
+
   for (int y = 0; y < h; ++y) {
     for (int x = 0; x < w; ++x) {
       const int sum =

@@ -24,7 +24,7 @@ struct ClassicDivision {
 };
 
 /// One step in place, after the bottom row has its fuel.
-void classic_step_plain(GreyImage& heat, float oxygen);
+void classic_step_plain(GreyImage& heat, float divisor);
 void classic_step_simd(GreyImage& heat, const ClassicDivision& division);
 
 }  // namespace fw

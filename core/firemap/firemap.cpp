@@ -2,6 +2,9 @@
 
 #include <cstring>
 
+#include <utility>
+#include "core/base/hash.h"
+
 namespace fw {
 namespace {
 
@@ -17,52 +20,76 @@ GreyImage stretched(const GreyImage& heat, ivec2 size) {
 
 }  // namespace
 
-bool is_classic(const FireMapSettings& s) {
-  return s.kernel == kClassicKernel && s.source.from == FuelSource::kBottom && s.source.chance == 100 && s.wind == 0 &&
-         s.drift == 0 && s.linger == 0 && s.decay == 0 && s.cooling.amount == 0 && s.edges == Edges::kWrap;
-}
-
 void FireMap::configure(const FireMapSettings& settings, std::shared_ptr<const Image> mask_picture, Clock clock,
                         uint32_t key) {
   const bool resized = settings.size != heat_.size();
-  if (resized) heat_ = stretched(heat_, settings.size);
-  if (resized || settings.source != settings_.source || mask_picture != mask_picture_) {
-    mask_ = fuel_mask(settings.source, settings.size, mask_picture.get());
+  if (resized) {
+    replace_heat(stretched(heat(), settings.size));
+    scratch_ = {};
+  }
+  if (resized || settings.source != settings_.source || settings.strokes != settings_.strokes ||
+      mask_picture != mask_picture_) {
+    mask_ = fuel_mask(settings, mask_picture.get());
+    patterns_sent_ = false;
   }
   if (resized || settings.cooling.size != settings_.cooling.size ||
       settings.cooling.scroll != settings_.cooling.scroll || clock != clock_ || key != key_) {
     cooling_ = {};
   }
-  if (settings.cooling.amount > 0 && cooling_.spots.empty()) {
-    cooling_ = CoolingMap(settings.cooling, settings.size.x, clock, hash(key, kCooling));
-  }
-  if (resized) scratch_ = {};
-  if (!is_classic(settings) && scratch_.previous.empty()) scratch_ = GatherScratch(settings.size);
-  division_ = ClassicDivision(settings.oxygen);
   settings_ = settings;
   mask_picture_ = std::move(mask_picture);
   clock_ = clock;
   key_ = key;
+  probe_.reset();
+}
+
+void FireMap::set_controls(const Controls& controls) {
+  controls_ = controls;
+  probe_.reset();
+}
+
+void FireMap::set_backend(std::unique_ptr<MapBackend> backend) {
+  GreyImage present = heat();
+  backend_ = std::move(backend);
+  patterns_sent_ = false;
+  replace_heat(std::move(present));
+}
+
+void FireMap::replace_heat(GreyImage heat) {
+  heat_ = std::move(heat);
+  heat_is_stale_ = false;
+  if (backend_ && !heat_.empty()) backend_->load(heat_);
+}
+
+const GreyImage& FireMap::heat() const {
+  if (std::exchange(heat_is_stale_, false)) backend_->read(heat_);
+  return heat_;
 }
 
 void FireMap::reset() {
-  std::fill(heat_.pixels.begin(), heat_.pixels.end(), 0);
+  replace_heat(GreyImage(heat_.size()));
+  probe_.reset();
   step_ = 0;
 }
 
-GatherRule FireMap::gather_rule(int64_t step, uint32_t key) const {
+GatherRule FireMap::gather_rule(const MapDrive& drive, int64_t step, uint32_t key) {
   const FireMapSettings& s = settings_;
   GatherRule rule;
   rule.kernel = s.kernel;
-  rule.scale = 256.0F / kWindOne / (static_cast<float>(s.kernel.total()) * (4.0F + s.oxygen) / 4.0F);
-  rule.wind = nearest_int(s.wind * kWindOne);
-  rule.drift = s.drift;
+  rule.scale = 256.0F / kWindOne / (static_cast<float>(s.kernel.total()) * (4.0F + drive.oxygen) / 4.0F);
+  rule.wind = nearest_int(drive.wind * kWindOne);
+  rule.drift = drive.drift;
   rule.linger = nearest_int(s.linger * 2.56);
-  rule.decay = nearest_int(s.decay * 256);
-  rule.cooling = nearest_int(s.cooling.amount * 256);
+  rule.decay = nearest_int(drive.decay * 256);
+  rule.cooling = nearest_int(drive.cooling * 256);
   if (rule.cooling > 0) {
+    if (cooling_.spots.empty()) {
+      cooling_ = CoolingMap(s.cooling, s.size.x, clock_, hash(key_, kCooling));
+      patterns_sent_ = false;
+    }
     rule.cooling_map = &cooling_.spots;
-    rule.cooling_offset = nearest_int(clock_.phase(step, cooling_.hertz) * cooling_.spots.height);
+    rule.cooling_offset =
+        nearest_int(clock_.phase(step, cooling_.hertz * controls_.values[Control::kSpeed]) * cooling_.spots.height);
   }
   rule.repeat_bottom = s.source.from == FuelSource::kBottom;
   rule.wrap_across = s.edges == Edges::kWrap;
@@ -71,54 +98,85 @@ GatherRule FireMap::gather_rule(int64_t step, uint32_t key) const {
   return rule;
 }
 
-void FireMap::advance(GreyImage& heat, int64_t step) {
+template <typename Take>
+void FireMap::for_each_update(int64_t step, Take take) {
   const int64_t local = clock_.local(step);
-  const uint32_t fuel_key = hash(key_, kFuel, local);
-  if (is_classic(settings_)) {
-    feed(heat, settings_, mask_, fuel_key);
-    path_ == Path::kSimd ? classic_step_simd(heat, division_) : classic_step_plain(heat, settings_.oxygen);
-  } else {
-    const GatherRule rule = gather_rule(step, hash(key_, kCells, local));
-    path_ == Path::kSimd ? gather_step_simd(heat, rule, scratch_) : gather_step_plain(heat, rule);
-    feed(heat, settings_, mask_, fuel_key);
+  const MapDrive drive(settings_, controls_.at(clock_.seconds(step)));
+  const auto updates_through = [&](int64_t steps) {
+    return static_cast<int64_t>(static_cast<double>(steps) * drive.pace);
+  };
+  if (drive.classic && division_.divisor != 4.0F + drive.oxygen) division_ = ClassicDivision(drive.oxygen);
+  for (int64_t i = 0; i < updates_through(local) - updates_through(local - 1); ++i) {
+    const uint32_t key = i == 0 ? key_ : hash(key_, i);
+    const FuelRule fuel{drive.fuel, nearest_int(settings_.source.chance / 100.0 * 65536), hash(key, kFuel, local)};
+    take(drive.classic ? MapStep{&division_, {}, fuel}
+                       : MapStep{nullptr, gather_rule(drive, step, hash(key, kCells, local)), fuel});
   }
 }
 
-/// Without negative weights a hotter map stays at least as hot, so every history lies between these two.
-bool FireMap::settle(int64_t step, int64_t window, const Progress& progress) {
-  GreyImage cold(heat_.size(), 0);
-  GreyImage hot(heat_.size(), 255);
-  for (int64_t at = step - window + 1; at <= step; ++at) {
-    report(progress, 1 - static_cast<double>(step - at) / static_cast<double>(window));
-    advance(cold, at);
-    advance(hot, at);
-    if (at % 16 != 0 || cold != hot) continue;
-    heat_ = std::move(cold);
-    step_ = at;
-    return true;
+void FireMap::advance(GreyImage& heat, int64_t step) {
+  for_each_update(step, [&](const MapStep& update) {
+    if (update.classic != nullptr) {
+      feed(heat, update.fuel, mask_);
+      path_ == Path::kSimd ? classic_step_simd(heat, division_) : classic_step_plain(heat, division_.divisor);
+      return;
+    }
+    if (scratch_.previous.empty()) scratch_ = GatherScratch(heat.size());
+    path_ == Path::kSimd ? gather_step_simd(heat, update.gather, scratch_) : gather_step_plain(heat, update.gather);
+    feed(heat, update.fuel, mask_);
+  });
+}
+
+void FireMap::advance_backend(int64_t step) {
+  for_each_update(step, [&](const MapStep& update) {
+    if (!std::exchange(patterns_sent_, true)) backend_->set_patterns(mask_, cooling_.spots);
+    backend_->step(update);
+    heat_is_stale_ = true;
+  });
+}
+
+/// Without negative weights a hotter map stays at least as hot, so every history lies between a cold and a hot one.
+/// Each failed try starts twice as far back; together they cost less than the replay that follows them.
+void FireMap::skip_forgotten_past(int64_t goal, const Progress& progress) {
+  if (!probe_ || probe_->goal != goal) probe_ = Probe{goal, 256, goal, {}, {}};
+  Probe& p = *probe_;
+  while (p.at < goal || 8 * p.window < goal - step_) {
+    if (p.at == goal) p = {goal, p.window * 2, goal - p.window * 2, GreyImage(size(), 0), GreyImage(size(), 255)};
+    advance(p.cold, ++p.at);
+    advance(p.hot, p.at);
+    if (p.at % 16 == 0 && p.cold == p.hot) {
+      step_ = p.at;
+      replace_heat(std::move(p.cold));
+      p = {goal, goal, goal, {}, {}};
+      return;
+    }
+    report(progress, 1 - static_cast<double>(goal - p.at) / static_cast<double>(p.window));
   }
-  return false;
 }
 
 void FireMap::run_to(int64_t step, const Progress& progress) {
-  if (std::ranges::min(settings_.kernel.taps) >= 0) {
-    // Failed tries together cost less than the replay that follows them.
-    int64_t window = 512;
-    while (4 * window < step - step_ && !settle(step, window, progress)) window *= 2;
+  const auto& taps = settings_.kernel.taps;
+  if (step - step_ > 1 && *std::min_element(taps.begin(), taps.end()) >= 0) skip_forgotten_past(step, progress);
+  while (step_ < step) {
+    backend_ ? advance_backend(step_ + 1) : advance(heat_, step_ + 1);
+    report(progress, static_cast<double>(++step_) / static_cast<double>(step));
   }
-  for (const int64_t from = step_; step_ < step;) {
-    report(progress, static_cast<double>(step_ - from) / static_cast<double>(step - from));
-    advance(heat_, ++step_);
-  }
+  probe_.reset();
+}
+
+size_t FireMap::bytes() const {
+  return heat_.pixels.size() + mask_.fuel.pixels.size() + mask_.obstacles.pixels.size() + cooling_.spots.pixels.size() +
+         scratch_.previous.pixels.size();
 }
 
 uint64_t FireMap::state_hash() const {
+  const GreyImage& cells = heat();
   StateHash state;
-  state.add(heat_.width);
-  state.add(heat_.height);
-  for (size_t at = 0; at < heat_.pixels.size(); at += 8) {
+  state.add(cells.width);
+  state.add(cells.height);
+  for (size_t at = 0; at < cells.pixels.size(); at += 8) {
     uint64_t word = 0;
-    std::memcpy(&word, &heat_.pixels[at], std::min<size_t>(8, heat_.pixels.size() - at));
+    std::memcpy(&word, &cells.pixels[at], std::min<size_t>(8, cells.pixels.size() - at));
     state.add(word);
   }
   return state.value();

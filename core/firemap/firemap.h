@@ -2,50 +2,73 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "core/base/error.h"
-#include "core/firemap/classic.h"
-#include "core/firemap/fuel.h"
-#include "core/firemap/gather.h"
+#include "core/firemap/map_drive.h"
+#include "core/firemap/map_step.h"
 
 namespace fw {
-
-/// True if the settings ask for the original algorithm and nothing else. Any extra selects the general machine.
-bool is_classic(const FireMapSettings& settings);
 
 class FireMap {
  public:
   explicit FireMap(Path path = Path::kSimd) : path_(path) {}
 
-  /// Takes effect from the next step. The heat is kept, and stretched if the size changes.
+  /// These take effect from the next step. The heat is kept, and stretched if the size changes.
   void configure(const FireMapSettings& settings, std::shared_ptr<const Image> mask_picture, Clock clock, uint32_t key);
-
+  void set_controls(const Controls& controls);
+  /// Null brings the map back to the processor. The state stays as it is.
+  void set_backend(std::unique_ptr<MapBackend> backend);
   /// Back to the cold map of step 0.
   void reset();
-
   /// Gives the state that stepping to `step`, which must not lie behind, would give. A long way is cut short where a
-  /// cold and a fully hot map, run on the same fuel, are seen to agree.
+  /// cold and a fully hot map, run on the same fuel, are seen to agree. After a cancel it can be called again, and
+  /// goes on.
   void run_to(int64_t step, const Progress& progress = {});
 
-  const GreyImage& heat() const { return heat_; }
+  /// With a backend, this reads the cells back from it.
+  const GreyImage& heat() const;
+  const FuelMask& mask() const { return mask_; }
+  const MapBackend* backend() const { return backend_.get(); }
+  ivec2 size() const { return heat_.size(); }
   int64_t step() const { return step_; }
+  size_t bytes() const;
   uint64_t state_hash() const;
 
  private:
+  /// The search for a past that the map has forgotten.
+  struct Probe {
+    int64_t goal;
+    int64_t window;
+    int64_t at;
+    GreyImage cold;
+    GreyImage hot;
+  };
+
+  /// Calls `take` with each update of the map that falls in `step`.
+  template <typename Take>
+  void for_each_update(int64_t step, Take take);
+  GatherRule gather_rule(const MapDrive& drive, int64_t step, uint32_t key);
   void advance(GreyImage& heat, int64_t step);
-  bool settle(int64_t step, int64_t window, const Progress& progress);
-  GatherRule gather_rule(int64_t step, uint32_t key) const;
+  void advance_backend(int64_t step);
+  void skip_forgotten_past(int64_t goal, const Progress& progress);
+  void replace_heat(GreyImage heat);
 
   Path path_;
   FireMapSettings settings_;
+  Controls controls_;
   std::shared_ptr<const Image> mask_picture_;
   Clock clock_;
   uint32_t key_ = 0;
   ClassicDivision division_{0};
-  GreyImage mask_;
+  FuelMask mask_;
   CoolingMap cooling_;
   GatherScratch scratch_;
-  GreyImage heat_;
+  std::optional<Probe> probe_;
+  std::unique_ptr<MapBackend> backend_;
+  bool patterns_sent_ = false;
+  mutable bool heat_is_stale_ = false;
+  mutable GreyImage heat_;
   int64_t step_ = 0;
 };
 

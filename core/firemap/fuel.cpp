@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/noise.h"
+#include "core/firemap/painting.h"
 
 namespace fw {
 namespace {
@@ -24,11 +25,10 @@ uint8_t mean_weight(const Image& picture, ivec2 cell, ivec2 size) {
   return static_cast<uint8_t>(sum / (int64_t{end.x - first.x} * (end.y - first.y)));
 }
 
-}  // namespace
-
-GreyImage fuel_mask(const FuelSettings& source, ivec2 size, const Image* picture) {
-  if (source.from == FuelSource::kBottom) return {};
+GreyImage source_mask(const FuelSettings& source, ivec2 size, const Image* picture) {
   GreyImage mask(size);
+  if (source.from == FuelSource::kBottom) std::fill_n(mask.row(size.y - 1), size.x, 255);
+  if (source.from == FuelSource::kBottom || source.from == FuelSource::kPainting) return mask;
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; ++x) {
       if (source.from == FuelSource::kImage) {
@@ -43,12 +43,22 @@ GreyImage fuel_mask(const FuelSettings& source, ivec2 size, const Image* picture
   return mask;
 }
 
-void feed(GreyImage& heat, const FireMapSettings& settings, const GreyImage& mask, uint32_t key) {
-  const auto least = static_cast<uint32_t>(settings.fuel.x);
-  const auto span = static_cast<uint32_t>(settings.fuel.y - settings.fuel.x);
-  const auto chance = static_cast<uint32_t>(nearest(settings.source.chance / 100.0 * 65536));
+}  // namespace
+
+FuelMask fuel_mask(const FireMapSettings& settings, const Image* picture) {
+  if (settings.source.from == FuelSource::kBottom && settings.strokes.empty()) return {};
+  FuelMask mask{source_mask(settings.source, settings.size, picture), {}};
+  if (!settings.strokes.empty()) paint(settings.strokes, mask);
+  return mask;
+}
+
+void feed(GreyImage& heat, const FuelRule& rule, const FuelMask& masks) {
+  const GreyImage& mask = masks.fuel;
+  const auto least = static_cast<uint32_t>(rule.range.x);
+  const auto span = static_cast<uint32_t>(rule.range.y - rule.range.x);
+  const auto chance = static_cast<uint32_t>(rule.chance);
   for (int y = mask.empty() ? heat.height - 1 : 0; y < heat.height; ++y) {
-    const uint32_t row_key = hash(key, y);
+    const uint32_t row_key = hash(rule.key, y);
     const uint8_t* shares = mask.empty() ? nullptr : mask.row(y);
     uint8_t* row = heat.row(y);
     for (int x = 0, width = heat.width; x < width; ++x) {
@@ -60,6 +70,7 @@ void feed(GreyImage& heat, const FireMapSettings& settings, const GreyImage& mas
       row[x] = static_cast<uint8_t>((row[x] * (255 - share) + fuel * share + 127) / 255);
     }
   }
+  for (size_t i = 0; i < masks.obstacles.pixels.size(); ++i) heat.pixels[i] &= ~masks.obstacles.pixels[i];
 }
 
 CoolingMap::CoolingMap(const CoolingSettings& settings, int width, Clock clock, uint32_t key) {

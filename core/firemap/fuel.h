@@ -7,11 +7,21 @@
 
 namespace fw {
 
-/// How much of each cell is fuel, from 0 to 255. Empty when fuel comes from the bottom row.
-GreyImage fuel_mask(const FuelSettings& source, ivec2 size, const Image* picture);
+struct FuelMask {
+  GreyImage fuel;       ///< How much of each cell is fuel, from 0 to 255. Empty when that is the bottom row alone.
+  GreyImage obstacles;  ///< Not 0 where a cell stays cold. Empty without a painting.
+};
 
-/// Gives each fuel cell its random heat for the step whose key is `key`.
-void feed(GreyImage& heat, const FireMapSettings& settings, const GreyImage& mask, uint32_t key);
+FuelMask fuel_mask(const FireMapSettings& settings, const Image* picture);
+
+struct FuelRule {
+  ivec2 range{0};
+  int chance = 0;  ///< In 65536ths.
+  uint32_t key = 0;
+};
+
+/// Gives each fuel cell its random heat, and puts out the obstacles.
+void feed(GreyImage& heat, const FuelRule& rule, const FuelMask& mask);
 
 /// Cold spots that repeat down the map and rise through it.
 struct CoolingMap {

@@ -29,11 +29,10 @@ void gather_step_plain(GreyImage& heat, const GatherRule& rule) {
       const int from = x - (rule.wind >> kWindBits) + ((byte(0) * (2 * rule.drift + 1)) >> 8) - rule.drift;
       const int sum =
           weighted_sum(previous, rule, from, y) * (kWindOne - part) + weighted_sum(previous, rule, from - 1, y) * part;
-      // The 1 makes up for the rounding of `scale`, so that a kernel without oxygen keeps an even heat.
-      const int gathered = (static_cast<int>(static_cast<float>(sum) * rule.scale) + 1) >> 8;
+
       const int cold = rule.cooling > 0 ? rule.cooling_row(y)[x] : 0;
       const int loss = (((byte(1) * rule.decay + cold * rule.cooling) >> 8) + byte(2)) >> 8;
-      if (byte(3) >= rule.linger) heat.at(x, y) = static_cast<uint8_t>(std::clamp(gathered - loss, 0, 255));
+      if (byte(3) >= rule.linger) heat.at(x, y) = static_cast<uint8_t>(std::clamp(rule.gathered(sum) - loss, 0, 255));
     }
   }
 }

@@ -28,6 +28,8 @@ struct GatherRule {
   uint32_t key = 0;
 
   bool random() const { return drift > 0 || linger > 0 || decay > 0 || cooling > 0; }
+  /// The 1 makes up for the rounding of `scale`, so that a kernel without oxygen keeps an even heat.
+  int gathered(int sum) const { return (static_cast<int>(static_cast<float>(sum) * scale) + 1) >> 8; }
   uint32_t row_key(int y) const { return hash(key, y); }
   const uint8_t* cooling_row(int y) const { return cooling_map->row((y + cooling_offset) % cooling_map->height); }
 

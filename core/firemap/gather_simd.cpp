@@ -5,6 +5,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "core/base/hash-inl.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace fw::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
@@ -55,10 +57,7 @@ void sum_row(const uint8_t* center, const Taps& taps, int width, int32_t* sums) 
 
 HWY_INLINE hn::Vec<Words> hash_cells(uint32_t row_key, int x) {
   const Words d;
-  auto v = hn::Set(d, row_key) + hn::Iota(d, static_cast<uint32_t>(x) + 1U) * hn::Set(d, kGolden);
-  v = (v ^ hn::ShiftRight<16>(v)) * hn::Set(d, kScrambleA);
-  v = (v ^ hn::ShiftRight<13>(v)) * hn::Set(d, kScrambleB);
-  return v ^ hn::ShiftRight<16>(v);
+  return scramble_lanes(d, hn::Set(d, row_key) + hn::Iota(d, static_cast<uint32_t>(x) + 1U) * hn::Set(d, kGolden));
 }
 
 // The rule comes by value, so that stores of bytes cannot alias it.

@@ -10,15 +10,12 @@ Image keyed(const Image& frame, const ImportPlan& plan, ivec2 source_size) {
   return straightened(key_frame(frame, plan.matte, plan.box, source_size));
 }
 
-/// Turns the frames that follow the loop's end into its first ones, sliding shapes into each other so that no ghost
-/// shows.
+/// Turns the frames that follow the loop's end into its first ones.
 void close_seam(std::vector<Image>& frames, int overlap) {
   const size_t length = frames.size() - overlap;
   for (int i = 0; i < overlap; ++i) {
-    const FloatImage from = premultiplied(frames[length + i]);
-    const FloatImage to = premultiplied(frames[i]);
-    const Flow flow = optical_flow(from, to, glm::clamp(from.size() / 4, 4, 64));
-    frames[i] = straightened(morph(from, to, flow, static_cast<float>(i + 1) / static_cast<float>(overlap + 1)));
+    const float share = static_cast<float>(i + 1) / static_cast<float>(overlap + 1);
+    frames[i] = straightened(slide_between(premultiplied(frames[length + i]), premultiplied(frames[i]), share));
   }
   frames.resize(length);
 }

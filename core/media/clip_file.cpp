@@ -27,13 +27,14 @@ void check_clip_path(const fs::path& path, const fs::path& source) {
 void save_clip(const Sheet& sheet, const fs::path& path) {
   check_clip_path(path);
   ClipInfo info = sheet.info;
-  std::vector<FileContents> files{{path, encode_png(sheet.image)}};
+  Drafts drafts;
+  drafts.write(path, encode_png(sheet.image));
   if (!sheet.motion.empty()) {
-    files.push_back({sibling(path, ".motion.png"), encode_png(sheet.motion)});
-    info.motion_image = files.back().path.filename().string();
+    drafts.write(sibling(path, ".motion.png"), encode_png(sheet.motion));
+    info.motion_image = sibling(path, ".motion.png").filename().string();
   }
-  files.push_back({sibling(path, ".json"), write_sidecar(info, path.filename().string(), sheet.image.size())});
-  write_files(files);
+  drafts.write(sibling(path, ".json"), write_sidecar(info, path.filename().string(), sheet.image.size()));
+  drafts.move_in();
 }
 
 }  // namespace fw

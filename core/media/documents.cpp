@@ -61,7 +61,7 @@ std::string asset_name(const fs::path& path) { return fs::absolute(path).lexical
 
 void make_assets_absolute(Preset& preset, const fs::path& folder) {
   for_each_asset_name(preset, [&](std::string& name) {
-    if (!name.starts_with(kBuiltinPrefix)) name = asset_name(folder / name);
+    if (names_file(name)) name = asset_name(folder / name);
   });
 }
 
@@ -70,7 +70,7 @@ void save_preset(Preset preset, const fs::path& path) {
   for_each_asset_name(preset, [&](std::string& name) {
     if (fs::path(name).is_absolute()) name = fs::path(name).lexically_proximate(folder).generic_string();
   });
-  write_file(path, write_preset(std::move(preset)));
+  write_file(path, write_preset(preset));
 }
 
 }  // namespace fw

@@ -37,7 +37,7 @@ std::optional<std::string> read_from_disk(AssetKind kind, fs::path path) {
 
 }  // namespace
 
-std::shared_ptr<Assets> file_assets(const fs::path& folder) {
+AssetHost file_host(const fs::path& folder) {
   const auto read = [folder](AssetKind kind, const std::string& name) -> std::optional<std::string> {
     if (kind == AssetKind::kText) return encode_png(draw_lettering(name), Compression::kFast);
     if (name.starts_with(kBuiltinPrefix)) return read_builtin(kind, name.substr(kBuiltinPrefix.size()));
@@ -46,7 +46,7 @@ std::shared_ptr<Assets> file_assets(const fs::path& folder) {
   const auto open_video = [folder](const std::string& name) {
     return is_video_or_gif_name(name) && is_there(folder / name) ? play_video(folder / name) : nullptr;
   };
-  return std::make_shared<Assets>(AssetHost{read, open_video});
+  return {read, open_video};
 }
 
 }  // namespace fw

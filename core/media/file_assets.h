@@ -7,6 +7,9 @@
 namespace fw {
 
 /// Relative names are relative to `folder`.
-std::shared_ptr<Assets> file_assets(const fs::path& folder);
+AssetHost file_host(const fs::path& folder);
+inline std::shared_ptr<Assets> file_assets(const fs::path& folder) {
+  return std::make_shared<Assets>(file_host(folder));
+}
 
 }  // namespace fw

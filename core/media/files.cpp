@@ -1,62 +1,14 @@
 #include "core/media/files.h"
 
-#include <unistd.h>
-
-#include <cstdio>
+#include <cerrno>
 #include <cstring>
-#include <memory>
+#include <fstream>
+#include <random>
 
 #include "core/base/error.h"
+#include "core/media/platform.h"
 
 namespace fw {
-namespace {
-
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-void write_to_disk(const fs::path& path, std::string_view bytes) {
-  const File file(std::fopen(path.c_str(), "wb"), std::fclose);
-  if (!file || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || std::fflush(file.get()) != 0 ||
-      fsync(fileno(file.get())) != 0) {
-    fail("cannot be written: {}", std::strerror(errno));
-  }
-}
-
-/// A file that is written under another name, and removed unless it is moved into place.
-class Draft {
- public:
-  explicit Draft(const FileContents& file) {
-    std::error_code error;
-    // Saving through a link replaces what it points to.
-    target_ = fs::is_symlink(file.path, error) ? fs::weakly_canonical(file.path, error) : file.path;
-    path_ = target_.parent_path() / fmt::format(".flamewright-{}-{}.tmp", getpid(), fs::hash_value(target_));
-  }
-  ~Draft() {
-    std::error_code ignored;
-    fs::remove(path_, ignored);
-  }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-
-  void write(std::string_view bytes) const {
-    std::error_code error;
-    const fs::file_status old = fs::status(target_, error);
-    if (fs::exists(old) && !fs::is_regular_file(old)) fail("cannot be written: it is not a regular file");
-    write_to_disk(path_, bytes);
-    if (fs::exists(old)) fs::permissions(path_, old.permissions(), error);
-  }
-
-  void move_in() const {
-    std::error_code error;
-    fs::rename(path_, target_, error);
-    if (error) fail("{}: cannot be written: {}", target_.string(), error.message());
-  }
-
- private:
-  fs::path target_;
-  fs::path path_;
-};
-
-}  // namespace
 
 std::string read_file(const fs::path& path, uintmax_t limit) {
   std::error_code error;
@@ -64,18 +16,63 @@ std::string read_file(const fs::path& path, uintmax_t limit) {
   if (error) fail("cannot be read: {}", error.message());
   if (size > limit) fail("the file is larger than the limit of {} MB", limit >> 20);
   std::string bytes(size, '\0');
-  const File file(std::fopen(path.c_str(), "rb"), std::fclose);
-  if (!file || std::fread(bytes.data(), 1, size, file.get()) != size) fail("cannot be read: {}", std::strerror(errno));
+  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
+    fail("cannot be read: {}", std::strerror(errno));
   return bytes;
 }
 
-void write_files(const std::vector<FileContents>& files) {
-  std::vector<std::unique_ptr<Draft>> drafts;
-  for (const FileContents& file : files) {
-    drafts.push_back(std::make_unique<Draft>(file));
-    naming(file.path.string(), [&] { drafts.back()->write(file.bytes); });
+Drafts::~Drafts() {
+  std::error_code ignored;
+  for (const Draft& draft : drafts_) fs::remove(draft.path, ignored);
+  for (const fs::path& folder : folders_) fs::remove(folder, ignored);
+}
+
+fs::path Drafts::reserve(const fs::path& path) {
+  std::error_code error;
+  // Saving through a link replaces what it points to.
+  const fs::path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
+  if (fs::exists(target, error) && !fs::is_regular_file(target, error))
+    fail("{}: cannot be written: it is not a regular file", path.string());
+  drafts_.push_back(
+      {target, target.parent_path() / fmt::format(".flamewright-{:x}-{}.tmp", std::random_device()(), drafts_.size())});
+  if (!std::ofstream(drafts_.back().path)) fail("{}: cannot be written: {}", path.string(), std::strerror(errno));
+  return drafts_.back().path;
+}
+
+void Drafts::write(const fs::path& path, std::string_view bytes) {
+  std::ofstream file(reserve(path), std::ios::binary);
+  if (!file.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush())
+    fail("{}: cannot be written: {}", path.string(), std::strerror(errno));
+}
+
+void Drafts::make_folder(const fs::path& folder) {
+  std::error_code error;
+  if (fs::create_directory(folder, error)) folders_.push_back(folder);
+  if (error) fail("{}: the folder cannot be made: {}", folder.string(), error.message());
+}
+
+std::vector<fs::path> Drafts::move_in() {
+  std::error_code error;
+  for (const Draft& draft : drafts_) {
+    if (!flush_to_disk(draft.path)) fail("{}: cannot be written: {}", draft.target.string(), std::strerror(errno));
+    if (const fs::file_status old = fs::status(draft.target, error); fs::exists(old))
+      fs::permissions(draft.path, old.permissions(), error);
   }
-  for (const auto& draft : drafts) draft->move_in();
+  std::vector<fs::path> names;
+  for (const Draft& draft : drafts_) {
+    fs::rename(draft.path, draft.target, error);
+    if (error) fail("{}: cannot be written: {}", draft.target.string(), error.message());
+    names.push_back(draft.target);
+  }
+  drafts_.clear();
+  folders_.clear();
+  return names;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  Drafts drafts;
+  drafts.write(path, bytes);
+  drafts.move_in();
 }
 
 }  // namespace fw

@@ -3,7 +3,6 @@
 
 #include <filesystem>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace fw {
@@ -15,14 +14,32 @@ inline constexpr uintmax_t kMaxFileBytes = uintmax_t{512} << 20;
 /// Errors give the cause; the caller knows best how to name the file.
 std::string read_file(const fs::path& path, uintmax_t limit = kMaxFileBytes);
 
-struct FileContents {
-  fs::path path;
-  std::string bytes;
+/// Files that are written beside their places, and removed again unless they are moved in together.
+class Drafts {
+ public:
+  Drafts() = default;
+  ~Drafts();
+  Drafts(const Drafts&) = delete;
+  Drafts& operator=(const Drafts&) = delete;
+
+  void write(const fs::path& path, std::string_view bytes);
+  /// For another program to write: the name under which `path` is drafted.
+  fs::path reserve(const fs::path& path);
+  /// Makes a folder, if there is none, that goes away again with the drafts.
+  void make_folder(const fs::path& folder);
+  /// Returns the files' names.
+  std::vector<fs::path> move_in();
+
+ private:
+  struct Draft {
+    fs::path target;
+    fs::path path;
+  };
+
+  std::vector<Draft> drafts_;
+  std::vector<fs::path> folders_;
 };
 
-/// Writes each beside its place, and moves them in only when all are on the disk.
-void write_files(const std::vector<FileContents>& files);
-
-inline void write_file(const fs::path& path, std::string bytes) { write_files({{path, std::move(bytes)}}); }
+void write_file(const fs::path& path, std::string_view bytes);
 
 }  // namespace fw

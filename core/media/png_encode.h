@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include <span>
 #include "core/base/image.h"
 
 namespace fw {
@@ -11,5 +12,10 @@ enum class Compression : uint8_t { kSmall, kFast };
 
 std::string encode_png(const Image& image, Compression compression = Compression::kSmall);
 std::string encode_png(const GreyImage& image);
+
+/// Indexed, with at most 256 colours.
+std::string encode_png(const GreyImage& indices, std::span<const Rgba> colors);
+/// Marked as linear, for data that is not colour.
+std::string encode_png_16(const Raster<glm::u16vec3>& image);
 
 }  // namespace fw

@@ -1,14 +1,8 @@
 // Another program, started with a list of arguments and never through a shell, whose output is read as it comes.
 #pragma once
 
-#include <sys/types.h>
-
-#include <cstdio>
-#include <memory>
-#include <string>
-#include <vector>
-
 #include "core/base/error.h"
+#include "core/media/platform.h"
 
 namespace fw {
 
@@ -20,31 +14,30 @@ class MissingProgram : public Error {
 class Process {
  public:
   /// The first argument is looked up in PATH.
-  explicit Process(std::vector<std::string> arguments);
+  explicit Process(const std::vector<std::string>& arguments);
   /// Ends the program if it still runs.
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
 
+  /// To its standard input. False if it no longer reads.
+  bool write(const void* data, size_t size) const;
   /// False if the output ends first.
-  bool read(void* data, size_t size);
+  bool read(void* data, size_t size) const;
   /// Up to `end`, which is dropped, or to the end of the output.
-  std::string read_until(int end);
+  std::string read_until(int end) const;
+  bool output_ended() const { return std::feof(child_.output.get()) != 0; }
 
   struct Outcome {
     bool succeeded;
     std::string complaints;  ///< The start of its standard error.
   };
-
-  /// Waits for the program, whose output must have been read.
+  /// Ends its input, and waits for the program, whose output must have been read.
   Outcome finish();
 
  private:
-  using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-  File output_{nullptr, std::fclose};
   File errors_{std::tmpfile(), std::fclose};
-  pid_t id_ = 0;
+  Child child_;
 };
 
 }  // namespace fw

@@ -4,13 +4,15 @@ namespace fw {
 namespace {
 
 constexpr std::array kShapeNames{"ellipse", "ring", "rectangle"};
-constexpr std::array kSourceNames{"bottom", "shapes", "image"};
+constexpr std::array kSourceNames{"bottom", "shapes", "image", "painting"};
+constexpr std::array kBrushNames{"fuel", "obstacle", "eraser"};
 constexpr std::array kEdgeNames{"wrap", "closed"};
 constexpr std::array kPlacementNames{"screen", "card", "texture"};
 
 void describe_fuel(FuelSettings& s, Table& t) {
   t.group("Fuel source");
-  t.choice("source/from", "Fuel from", s.from, kSourceNames, "Where fuel is fed: the bottom row, shapes or a picture.");
+  t.choice("source/from", "Fuel from", s.from, kSourceNames,
+           "Where fuel is fed: the bottom row, shapes, a picture, or only where it is painted.");
   t.list("source/shapes", "Shapes", s.shapes, 32, "The shapes that burn.").when(s.from == FuelSource::kShapes);
   t.add("source/image", "Mask", &s.image, "A picture stretched over the map. Its bright, opaque parts burn.")
       .as(Style::kImageFile)
@@ -39,6 +41,29 @@ void describe_drawing(FireMapSettings& s, Table& t) {
 }
 
 }  // namespace
+
+double painted_cells(const FireMapSettings& map) {
+  double cells = 0;
+  for (const Stroke& stroke : map.strokes) {
+    for (size_t i = 0; i < stroke.points.size(); ++i) {
+      const vec2 span = glm::abs(stroke.points[i] - stroke.points[i > 0 ? i - 1 : 0]) * vec2(map.size);
+      const vec2 box = glm::min(span + 2 * stroke.radius * static_cast<float>(map.size.y) + 3.0F, vec2(map.size));
+      cells += box.x * box.y;
+    }
+  }
+  return cells;
+}
+
+Table describe(Stroke& s) {
+  Table t;
+  t.choice("brush", "Brush", s.brush, kBrushNames,
+           "Fuel burns, an obstacle stays cold, and the eraser removes earlier strokes.");
+  t.number("radius", "Brush size", s.radius, "", {0.004, 0.2}, {0.0001, 1},
+           "The radius, in shares of the map's height.")
+      .log();
+  t.points("points", "Points", s.points, {0, 1}, {-1, 2}, "In shares of the map, from its top left.");
+  return t;
+}
 
 Table describe(FuelShape& s) {
   Table t;
@@ -80,6 +105,8 @@ void describe(FireMapSettings& s, Table& t) {
   t.choice("edges", "Edges", s.edges, kEdgeNames, "Whether heat that leaves one side comes in at the other.");
   describe_fuel(s.source, t);
   describe_drawing(s, t);
+  t.group("");
+  t.list("strokes", "Painting", s.strokes, kMaxStrokes, "Painted fuel and obstacles, on top of the fuel source.");
 }
 
 }  // namespace fw

@@ -5,7 +5,8 @@
 
 namespace fw {
 
-enum class FuelSource : uint8_t { kBottom, kShapes, kImage };
+enum class FuelSource : uint8_t { kBottom, kShapes, kImage, kPainting };
+enum class Brush : uint8_t { kFuel, kObstacle, kEraser };
 enum class FuelShapeKind : uint8_t { kEllipse, kRing, kRectangle };
 enum class Edges : uint8_t { kWrap, kClosed };
 enum class Filter : uint8_t { kSmooth, kPixel };
@@ -32,6 +33,16 @@ struct FuelSettings {
   bool operator==(const FuelSettings&) const = default;
 };
 
+/// One drag of the brush. Points are in shares of the map, from its top left, and the radius in shares of its height.
+struct Stroke {
+  Brush brush = Brush::kFuel;
+  float radius = 0.02F;
+  Points points;
+  bool operator==(const Stroke&) const = default;
+};
+
+inline constexpr size_t kMaxStrokes = 2048;
+
 struct CoolingSettings {
   float amount = 0;
   float size = 12;
@@ -54,6 +65,7 @@ struct FireMapSettings {
   Kernel kernel = kClassicKernel;
   Gradient palette = classic_gradient();
   FuelSettings source;
+  std::vector<Stroke> strokes;
   float wind = 0;
   int drift = 0;
   float linger = 0;
@@ -70,7 +82,11 @@ struct FireMapSettings {
   bool operator==(const FireMapSettings&) const = default;
 };
 
+/// About how many cells are visited in drawing the strokes.
+double painted_cells(const FireMapSettings& map);
+
 Table describe(FuelShape& shape);
+Table describe(Stroke& stroke);
 void describe(FireMapSettings& map, Table& table);
 
 }  // namespace fw

@@ -48,6 +48,7 @@ class Checker : public nlohmann::json_sax<Json> {
   };
 
   bool value() {
+    if (++values_ > kMaxJsonValues) fail("the file holds more than the limit of {} values", kMaxJsonValues);
     if (!levels_.empty()) ++levels_.back().values;
     return true;
   }
@@ -85,6 +86,7 @@ class Checker : public nlohmann::json_sax<Json> {
 
   std::string_view text_;
   std::vector<Level> levels_;
+  size_t values_ = 0;
 };
 
 std::string format_scalar(const Json& json) {
@@ -168,6 +170,14 @@ void apply_setting(Json& json, std::string_view setting) {
       fail("that is not a valid JSON pointer");
     }
   });
+}
+
+Json& value_at(Json& json, const std::string& pointer) {
+  try {
+    return json.at(Json::json_pointer(pointer));
+  } catch (const Json::exception&) {
+    fail("there is no value at the pointer \"{}\"", pointer);
+  }
 }
 
 }  // namespace fw

@@ -9,7 +9,8 @@ namespace fw {
 
 using Json = nlohmann::ordered_json;
 
-inline constexpr size_t kMaxJsonBytes = size_t{8} << 20;
+inline constexpr size_t kMaxJsonBytes = size_t{64} << 20;
+inline constexpr size_t kMaxJsonValues = 1'000'000;
 inline constexpr size_t kMaxJsonDepth = 32;
 inline constexpr size_t kMaxJsonKeys = 8192;
 
@@ -24,5 +25,8 @@ std::string quote_json(const Json& json);
 
 /// Applies one `POINTER=JSON` to `json`. A value that is not JSON is taken as text.
 void apply_setting(Json& json, std::string_view setting);
+
+/// The value at a JSON pointer, which must exist.
+Json& value_at(Json& json, const std::string& pointer);
 
 }  // namespace fw

@@ -46,22 +46,28 @@ struct List {
   size_t limit;
 };
 
-using Binding =
-    std::variant<bool*, Numbers<int>, Numbers<float>, Choice, std::string*, Rgb*, Curve*, Gradient*, Kernel*, List>;
+using Points = std::vector<vec2>;
+inline constexpr size_t kMaxPoints = 4096;
+inline constexpr double kLatestKeyframe = 120;
+
+using Binding = std::variant<bool*, Numbers<int>, Numbers<float>, Choice, std::string*, Rgb*, Curve*, Gradient*,
+                             Kernel*, Points*, List>;
 
 enum class Style : uint8_t {
   kPlain,
-  kRange,     ///< Two numbers, the lesser first; a file may give one for both.
-  kSize,      ///< Two numbers: across and down.
-  kReversed,  ///< The slider runs from high to low.
-  kOptional,  ///< A gradient that may be "none".
-  kLongText,  ///< Text of several lines.
-  kClipFile,  ///< Text that names an asset; so do the next two.
+  kRange,      ///< Two numbers, the lesser first; a file may give one for both.
+  kSize,       ///< Two numbers: across and down.
+  kReversed,   ///< The slider runs from high to low.
+  kOptional,   ///< A gradient that may be "none".
+  kKeyframes,  ///< Points of seconds and value, in order.
+  kLongText,   ///< Text of several lines.
+  kClipFile,   ///< Text that names an asset; so do the next two.
   kImageFile,
   kMeshFile,
-  kLayerName,  ///< Text that names a layer of the same preset.
-  kAnimation,  ///< Text that names an animation of the layer's mesh.
-  kBoneNames,  ///< Text that lists bones of the layer's mesh.
+  kPaletteFile,  ///< Text that names a palette file, which is not an asset.
+  kLayerName,    ///< Text that names a layer of the same preset.
+  kAnimation,    ///< Text that names an animation of the layer's mesh.
+  kBoneNames,    ///< Text that lists bones of the layer's mesh.
 };
 
 struct Param {
@@ -135,6 +141,12 @@ class Table {
   /// The limits are those of the curve's height.
   Param& curve(std::string_view key, std::string_view label, Curve& value, Limits slider, Limits hard,
                std::string_view help) {
+    return add_numbers(key, label, &value, "", slider, hard, help);
+  }
+
+  /// The limits are those of both coordinates, or of the values of keyframes.
+  Param& points(std::string_view key, std::string_view label, Points& value, Limits slider, Limits hard,
+                std::string_view help) {
     return add_numbers(key, label, &value, "", slider, hard, help);
   }
 

@@ -33,13 +33,14 @@ Table describe(Preset& s) {
   t.number("seed", "Seed", s.seed, "", {0, 9999}, {0, kMaxSeed}, "Another seed gives another fire of the same kind.");
   t.number("steps_per_second", "Step rate", s.steps_per_second, "Hz", {10, 120}, {1, 1000},
            "Simulation steps in a second, whatever the display's rate.");
-  t.number("loop_steps", "Loop", s.loop_steps, "steps", {0, 600}, {0, 1e6},
+  t.number("loop_steps", "Loop", s.loop_steps, "steps", {0, 600}, {0, kLongestLoop},
            "Above 0, the effect repeats exactly after this many steps. Rates snap to whole cycles.")
       .zero("off");
   t.number("warm_up", "Warm-up", s.warm_up, "s", {0, 10}, {0, 600}, "How long the fire has already burnt at step 0.");
   t.number("poster_time", "Poster time", s.poster_time, "s", {0, 10}, {0, 3600},
            "The moment of thumbnails and of a plain render. 0 picks one at which the fire has developed.")
       .zero("auto");
+  describe(s.controls, t);
   return t;
 }
 
@@ -54,9 +55,13 @@ int stream_for(std::string_view name, int repeat) { return static_cast<int>(hash
 void check_totals(const Preset& preset) {
   int64_t sprites = 0;
   int64_t cells = 0;
+  double painted = 0;
   for (const Layer& layer : preset.layers) {
     if (const SpriteSettings* s = layer.sprites()) sprites += s->capacity;
-    if (const FireMapSettings* m = layer.map()) cells += int64_t{m->size.x} * m->size.y;
+    if (const FireMapSettings* m = layer.map()) {
+      cells += int64_t{m->size.x} * m->size.y;
+      painted += painted_cells(*m);
+    }
   }
   const auto check = [](auto found, auto limit, const char* what) {
     if (found > limit) fail("/layers: found {} {} in all; allowed: {} at most", found, what, limit);
@@ -64,6 +69,7 @@ void check_totals(const Preset& preset) {
   check(preset.layers.size(), kMaxLayers, "layers");
   check(sprites, kMaxTotalSprites, "sprites of capacity");
   check(cells, kMaxTotalCells, "fire-map cells");
+  check(nearest(painted), nearest(kMaxPaintedCells), "cells under brush strokes");
 }
 
 void for_each_asset_name(Preset& preset, const std::function<void(std::string&)>& visit) {

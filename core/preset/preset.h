@@ -1,6 +1,8 @@
 // A preset: plain values that, with a step number, fix an effect's state and its picture.
 #pragma once
 
+#include "core/preset/controls.h"
+#include "core/preset/packed_assets.h"
 #include "core/preset/scene_settings.h"
 #include "core/preset/sprite_settings.h"
 
@@ -9,6 +11,8 @@ namespace fw {
 inline constexpr size_t kMaxLayers = 64;
 inline constexpr int64_t kMaxTotalSprites = 8'000'000;
 inline constexpr int64_t kMaxTotalCells = int64_t{2} * 8192 * 8192;
+inline constexpr double kMaxPaintedCells = 2e8;
+inline constexpr int kLongestLoop = 1'000'000;
 inline constexpr int kMaxSeed = 0x7FFFFFFF;
 inline constexpr std::array kLayerTypeNames{"firemap", "sprites"};
 
@@ -35,8 +39,10 @@ struct Preset {
   float warm_up = 0;
   float poster_time = 0;
   vec3 wind{0};
+  Controls controls;
   SceneSettings scene;
   std::vector<Layer> layers;
+  std::shared_ptr<const PackedAssets> packed;  ///< Null unless it is a pack.
   UnknownKeys unknown;
 
   /// The first layer of that name, or null.

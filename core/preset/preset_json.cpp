@@ -48,40 +48,53 @@ Preset from_json(const Json& json, Warnings& warnings) {
     }
     for (const Json& layer : layers) preset.layers.push_back(read_layer(layer, preset.layers, warnings));
   }
-  const bool only_maps = !preset.layers.empty() && std::ranges::all_of(preset.layers, [](auto& l) { return l.map(); });
+  const bool only_maps = !preset.layers.empty() &&
+                         std::all_of(preset.layers.begin(), preset.layers.end(), [](auto& l) { return l.map(); });
   const BlendSpace usual = only_maps ? BlendSpace::kDisplay : BlendSpace::kLinear;
   preset.scene = scene_defaults(read_early(json, "", "blend_space", kBlendSpaceNames, usual));
-  preset.unknown = read_table(describe(preset), json, "", {"format", "version", "layers"}, warnings);
+  preset.unknown = read_table(describe(preset), json, "", {"format", "version", "layers", "assets"}, warnings);
   check_totals(preset);
+  if (json.contains("assets")) preset.packed = read_packed_assets(json["assets"]);
   return preset;
-}
-
-Json to_json(Preset& preset) {
-  Json json = format_header(kPresetFormat);
-  write_table(describe(preset), json);
-  write_unknown_keys(preset.unknown, json);
-  Json layers = Json::array();
-  for (Layer& layer : preset.layers) {
-    Json item{{"type", kLayerTypeNames[layer.settings.index()]}};
-    write_table(describe(layer), item);
-    write_unknown_keys(layer.unknown, item);
-    layers.push_back(std::move(item));
-  }
-  json["layers"] = std::move(layers);
-  return json;
 }
 
 }  // namespace
 
+Json layer_values(Layer& layer) {
+  Json json{{"type", kLayerTypeNames[layer.settings.index()]}};
+  write_table(describe(layer), json);
+  write_unknown_keys(layer.unknown, json);
+  return json;
+}
+
+Json preset_values(Preset preset) {
+  Json json = format_header(kPresetFormat);
+  write_table(describe(preset), json);
+  write_unknown_keys(preset.unknown, json);
+  json["layers"] = Json::array();
+  for (Layer& layer : preset.layers) json["layers"].push_back(layer_values(layer));
+  return json;
+}
+
 Preset read_preset(std::string_view text, Warnings& warnings, const std::vector<std::string>& settings) {
   if (settings.empty()) return from_json(parse_json(text), warnings);
   Warnings repeated_below;
-  Preset preset = from_json(parse_json(text), repeated_below);
-  Json json = to_json(preset);
-  for (const std::string& setting : settings) apply_setting(json, setting);
-  return from_json(json, warnings);
+  const Preset preset = from_json(parse_json(text), repeated_below);
+  Json values = preset_values(preset);
+  for (const std::string& setting : settings) apply_setting(values, setting);
+  return with_values(preset, values, warnings);
 }
 
-std::string write_preset(Preset preset) { return format_json(to_json(preset)); }
+Preset with_values(const Preset& original, const Json& values, Warnings& warnings) {
+  Preset changed = from_json(values, warnings);
+  changed.packed = original.packed;
+  return changed;
+}
+
+std::string write_preset(const Preset& preset) {
+  Json json = preset_values(preset);
+  if (preset.packed) json["assets"] = write_packed_assets(*preset.packed);
+  return format_json(json);
+}
 
 }  // namespace fw

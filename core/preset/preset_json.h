@@ -12,6 +12,12 @@ inline constexpr Format kPresetFormat{"flamewright-preset", 1};
 Preset read_preset(std::string_view text, Warnings& warnings, const std::vector<std::string>& settings = {});
 
 /// Writes every value. Reading the text and writing it again changes no byte.
-std::string write_preset(Preset preset);
+std::string write_preset(const Preset& preset);
+
+/// Every value, as a file holds it, without the assets of a pack.
+Json preset_values(Preset preset);
+Json layer_values(Layer& layer);
+/// Reads such values back, and keeps the assets of `original`.
+Preset with_values(const Preset& original, const Json& values, Warnings& warnings);
 
 }  // namespace fw

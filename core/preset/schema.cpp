@@ -26,10 +26,17 @@ Json color_schema() { return {{"type", "string"}, {"pattern", "^#?([0-9A-Fa-f]{3
 
 Json enum_schema(Names names) { return {{"enum", std::vector<std::string>(names.begin(), names.end())}}; }
 
-Json stops_schema(const Json& value) {
-  Json stop = array_schema(false, 2, 2);
-  stop["prefixItems"] = Json::array({number_schema({0, 1}, false), value});
-  return array_schema(stop, 1, kMaxStops);
+Json pair_schema(Limits first, const Json& second) {
+  Json pair = array_schema(false, 2, 2);
+  pair["prefixItems"] = Json::array({number_schema(first, false), second});
+  return pair;
+}
+
+Json stops_schema(const Json& value) { return array_schema(pair_schema({0, 1}, value), 1, kMaxStops); }
+
+Json points_schema(const Param& param) {
+  const Limits first = param.style == Style::kKeyframes ? Limits{0, kLatestKeyframe} : param.hard;
+  return array_schema(pair_schema(first, number_schema(param.hard, false)), 0, kMaxPoints);
 }
 
 Json gradient_schema(bool optional) {
@@ -62,18 +69,19 @@ Json value_schema(const Param& param) {
     list.with_default([&](const Table& table) { item = table_schema(table); });
     return array_schema(item, 0, list.limit);
   };
-  return std::visit(Overloaded{[](bool*) {
-                                 return Json::object({{"type", "boolean"}});
-                               },
-                               numbers, [](Choice choice) { return enum_schema(choice.names); },
-                               [](std::string*) {
-                                 return Json::object({{"type", "string"}, {"maxLength", kMaxTextBytes}});
-                               },
-                               [](Rgb*) { return color_schema(); },
-                               [&](Curve*) { return stops_schema(number_schema(param.hard, false)); },
-                               [&](Gradient*) { return gradient_schema(param.style == Style::kOptional); },
-                               [](Kernel*) { return kernel_schema(); }, items},
-                    param.value);
+  return std::visit(
+      Overloaded{[](bool*) {
+                   return Json::object({{"type", "boolean"}});
+                 },
+                 numbers, [](Choice choice) { return enum_schema(choice.names); },
+                 [](std::string*) {
+                   return Json::object({{"type", "string"}, {"maxLength", kMaxTextBytes}});
+                 },
+                 [](Rgb*) { return color_schema(); },
+                 [&](Curve*) { return stops_schema(number_schema(param.hard, false)); },
+                 [&](Gradient*) { return gradient_schema(param.style == Style::kOptional); },
+                 [](Kernel*) { return kernel_schema(); }, [&](Points*) { return points_schema(param); }, items},
+      param.value);
 }
 
 Json table_schema(const Table& table) {
@@ -135,6 +143,11 @@ std::string preset_schema() {
   sprites.settings = sprite_defaults(Role::kFire);
   Json schema = document_schema(describe(preset), kPresetFormat);
   schema["properties"]["layers"] = array_schema(either(layer_schema({}), layer_schema(sprites)), 0, kMaxLayers);
+  PackedEntry entry;
+  Json asset = table_schema(describe(entry));
+  asset["properties"]["base64"] = {{"type", "string"}, {"contentEncoding", "base64"}};
+  schema["properties"]["assets"] = {
+      {"description", "The files that a pack carries."}, {"type", "array"}, {"items", asset}};
   return format_json(schema);
 }
 

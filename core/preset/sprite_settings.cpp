@@ -184,6 +184,11 @@ void describe(SpriteSettings& sprites, Table& table) {
   describe_clip(sprites.look.clip, table);
   describe_texture(sprites.look, table);
   describe_light(sprites.look, table);
+  table.group("");
+  table
+      .points("spawn/keyframes", "Births", sprites.spawn.keyframes, {0, 3}, {0, 100},
+              "Keyframes that multiply the births.")
+      .as(Style::kKeyframes);
 }
 
 }  // namespace fw

@@ -21,6 +21,7 @@ struct SpawnSettings {
   float chance = 0;
   int burst = 0;
   float burst_every = 0;
+  Points keyframes;  ///< They multiply all three.
   bool operator==(const SpawnSettings&) const = default;
 };
 

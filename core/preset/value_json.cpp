@@ -129,6 +129,27 @@ bool read_kernel(Kernel& kernel, const Json& json) {
   return kernel.total() > 0;
 }
 
+bool read_points(const Param& param, Points& points, const Json& json) {
+  if (!json.is_array() || json.size() > kMaxPoints) return false;
+  const bool keys = param.style == Style::kKeyframes;
+  points.clear();
+  for (const Json& item : json) {
+    if (!item.is_array() || item.size() != 2 ||
+        !is_within(item[0], keys ? Limits{0, kLatestKeyframe} : param.hard, false) ||
+        !is_within(item[1], param.hard, false))
+      return false;
+    points.emplace_back(item[0].get<float>(), item[1].get<float>());
+  }
+  if (keys) std::stable_sort(points.begin(), points.end(), [](vec2 a, vec2 b) { return a.x < b.x; });
+  return true;
+}
+
+Json write_points(const Points& points) {
+  Json json = Json::array();
+  for (const vec2 point : points) json.push_back({point.x, point.y});
+  return json;
+}
+
 Json write_curve(const Curve& curve) {
   Json json = Json::array();
   for (const Stop<float>& stop : curve) json.push_back({stop.at, stop.value});
@@ -182,6 +203,12 @@ std::string allowed_values(const Param& param) {
                    return fmt::format("{0}or 5 rows of 5 whole weights from -{1} to {1} whose sum is above 0", names,
                                       Kernel::kMaxWeight);
                  },
+                 [&](Points*) {
+                   const std::string span = fmt::format("from {} to {}", param.hard.low, param.hard.high);
+                   return param.style == Style::kKeyframes
+                              ? fmt::format("keyframes [seconds up to {}, value {}]", kLatestKeyframe, span)
+                              : fmt::format("up to {} points [x, y], each {}", kMaxPoints, span);
+                 },
                  [](const List& list) { return fmt::format("a list of up to {} objects", list.limit); }},
       param.value);
 }
@@ -201,7 +228,8 @@ void read_value(const Param& param, const Json& json, const std::string& pointer
                    return true;
                  },
                  [&](Gradient* gradient) { return read_gradient(param, *gradient, json, pointer); },
-                 [&](Kernel* kernel) { return read_kernel(*kernel, json); }, [](const List&) { return false; }},
+                 [&](Kernel* kernel) { return read_kernel(*kernel, json); },
+                 [&](Points* points) { return read_points(param, *points, json); }, [](const List&) { return false; }},
       param.value);
   if (!valid) refuse(pointer, json, allowed_values(param));
 }
@@ -216,7 +244,8 @@ Json write_value(const Param& param) {
                  [](std::string* text) { return Json(*text); }, [](Rgb* color) { return Json(format_color(*color)); },
                  [](Curve* curve) { return write_curve(*curve); },
                  [](Gradient* gradient) { return write_gradient(*gradient); },
-                 [](Kernel* kernel) { return write_kernel(*kernel); }, [](const List&) { return Json::array(); }},
+                 [](Kernel* kernel) { return write_kernel(*kernel); },
+                 [](Points* points) { return write_points(*points); }, [](const List&) { return Json::array(); }},
       param.value);
 }
 

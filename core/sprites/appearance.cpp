@@ -5,96 +5,136 @@
 namespace fw {
 namespace {
 
-enum Purpose : uint8_t { kSize = 32, kTurn, kClip };
-
 /// One hash gives two values of 16 bits.
 vec2 two_units(uint32_t random) { return vec2(random & 0xFFFFU, random >> 16) * 0x1p-16F; }
 
 /// How far the top of an upright sprite strays, as a share of its height.
-vec3 lean_of(vec3 wind, vec3 carrier_velocity, float lean) {
+vec3 lean_of(const SpriteSystem& system, vec3 carrier_velocity) {
   constexpr float kFlattest = 2;
-  const vec3 push = (wind * 0.16F - carrier_velocity * 0.22F) * vec3(lean, 0, lean);
+  const SpriteSettings& settings = system.settings();
+  const vec3 wind = system.scene_wind() + settings.motion.wind;
+  const vec3 push = (wind * 0.16F - carrier_velocity * 0.22F) * vec3(settings.look.lean, 0, settings.look.lean);
   return push / (1 + glm::length(push) / kFlattest);
 }
 
-FramePair playhead(const ClipSettings& settings, const ClipInfo& clip, float seconds, float life_share, vec2 random) {
-  const auto count = static_cast<float>(clip.frame_count);
-  const bool loop = settings.play == Playback::kLoop;
-  const float position =
-      loop ? random.x * settings.random_start * count + seconds * clip.fps * within(settings.rate, random.y)
-           : life_share * count;
-  FramePair frames = frames_at(std::min(position, 1e9F), clip.frame_count, loop);
-  frames.blend = settings.blend ? std::min(frames.blend, 0.999F) : 0;
-  return frames;
+/// Soot that is hotter gains green and then blue light.
+vec3 heat_tint(float heat) { return 1.0F + heat * (heat > 0 ? vec3(0.1F, 0.8F, 2.5F) : vec3(0.2F, 0.65F, 0.9F)); }
+
+DressRule rule_for(const SpriteSystem& system, const LifeTable& table, const ClipInfo& clip, float moment) {
+  const SpriteSettings& settings = system.settings();
+  const LookSettings& look = settings.look;
+  const Drive& drive = system.drive();
+  DressRule rule;
+  rule.life = table.entries.data();
+  rule.behind = (1 - moment) * drive.pace;
+  rule.dt = system.clock().dt();
+  rule.size = look.size * drive.size;
+  rule.taper = look.taper;
+  rule.aspects = clip.aspect * look.width * vec2(1, look.clip.mirror ? -1 : 1);
+  rule.tint = vec4((look.palette.none() ? heat_tint(drive.heat) : vec3(1)) * drive.brightness, 1);
+  rule.upright = look.facing == Facing::kUpright;
+  const vec3 emitter_velocity = vec3(system.emitter().frame(1)[3] - system.emitter().frame(0)[3]) / rule.dt;
+  rule.lean =
+      lean_of(system, emitter_velocity * (settings.motion.space == Space::kLocal ? 1 : settings.motion.inherit));
+  rule.rotation = (look.rotation + vec2(-5, 5) * (rule.upright ? drive.anger() : 0)) * (kTau / 360);
+  rule.spin = look.spin * (kTau / 360 * rule.dt);
+  rule.frames = clip.frame_count;
+  rule.loop = look.clip.play == Playback::kLoop;
+  rule.random_start = look.clip.random_start * static_cast<float>(clip.frame_count);
+  rule.rate = look.clip.rate * (clip.fps * rule.dt * (1 + (system.controls().values[Control::kWildness] - 1) * 0.2F));
+  rule.most_blend = look.clip.blend ? 0.999F : 0;
+  return rule;
+}
+
+/// What only some layers need: riding on a mesh, its normals, local space and stretching.
+void finish_special(const SpriteSystem& system, const DressRule& rule, float moment, size_t first, size_t end,
+                    Sprite* sprite) {
+  const LookSettings& look = system.settings().look;
+  const bool clings = system.settings().motion.cling > 0;
+  const bool local = system.settings().motion.space == Space::kLocal;
+  if (!clings && !local && look.facing != Facing::kNormal && (look.facing != Facing::kMotion || look.stretch == 0))
+    return;
+  const mat4 frame = system.emitter().frame(moment);
+  for (size_t slot = first; slot < end; ++slot, ++sprite) {
+    if (const vec3 carried = clings ? system.carried(slot) : vec3(0); carried != vec3(0)) {
+      sprite->position -= carried * (1 - moment);
+      if (!rule.upright) sprite->axis += carried / rule.dt;
+      if (rule.upright && !local) sprite->axis = lean_of(system, carried / rule.dt);
+    }
+    if (look.facing == Facing::kMotion) sprite->size.y += glm::length(sprite->axis) * look.stretch;
+    if (look.facing == Facing::kNormal) sprite->axis = system.pool().record(slot).normal;
+    if (local) sprite->position = transform_point(frame, sprite->position);
+    if (local && !rule.upright) sprite->axis = mat3(frame) * sprite->axis;
+  }
+}
+
+/// Between two steps, some of the last step's sprites are yet to be born.
+void drop_unborn(const SpriteSystem& system, float behind, std::vector<Sprite>& sprites) {
+  const Pool& pool = system.pool();
+  size_t kept = pool.live() - std::min(system.newborn(), pool.live());
+  for (size_t i = kept; i < pool.live(); ++i) {
+    if (pool.age(pool.begin() + i) >= behind) sprites[kept++] = sprites[i];
+  }
+  sprites.resize(kept);
 }
 
 }  // namespace
 
-LifeTable::LifeTable(const LookSettings& look, bool linear) {
-  for (size_t i = 0; i < entries_.size(); ++i) {
-    const float t = saturate(static_cast<float>(i) / kSpans);
+LifeTable::LifeTable(const LookSettings& look, bool linear) : entries(kSpans + 1) {
+  for (size_t i = 0; i < entries.size(); ++i) {
+    const float t = static_cast<float>(i) / kSpans;
     const vec4 tint = sample(look.color_over_life, t);
-    entries_[i] = {vec4((linear ? srgb_to_linear(tint) : vec3(tint)) * look.brightness,
-                        tint.a * look.opacity * sample(look.opacity_over_life, t)),
-                   sample(look.size_over_life, t)};
+    entries[i] = {vec4(vec2(sample(look.size_over_life, t)), 1, 1),
+                  vec4((linear ? srgb_to_linear(tint) : vec3(tint)) * look.brightness,
+                       tint.a * look.opacity * sample(look.opacity_over_life, t))};
   }
 }
 
-// This runs for every sprite in every frame, so it avoids branches that fall at random: a dead sprite is dressed too,
-// and then written over.
+void dress_plain(const Pool& pool, const DressRule& rule, size_t first, size_t end, Sprite* sprite) {
+  for (size_t slot = first; slot < end; ++slot, ++sprite) {
+    const uint32_t key = pool.keys()[slot];
+    const float age = std::max(pool.age(slot) - rule.behind, 0.0F);
+    const float life_share = std::min(age / pool.life(slot), 1.0F);
+    const LifeTable::Entry& life = rule.life[static_cast<int>(life_share * (2 * LifeTable::kSpans) + 1) / 2];
+    const uint32_t random = hash(key, DressRule::kSize);
+    const float edge = pool.column(Pool::kEdge)[slot];
+    const float height = within(rule.size, unit(random)) * (1 - rule.taper * edge * edge);
+    *sprite = {pool.position(slot) - pool.velocity(slot) * (rule.dt * rule.behind),
+               0,
+               rule.upright ? rule.lean : pool.velocity(slot),
+               unit(key),
+               vec2(height * rule.aspects[static_cast<int>(random & 1U)], height) * life.scale.x,
+               0,
+               0,
+               life.color * rule.tint};
+    if (rule.turns()) {
+      const vec2 turn = two_units(hash(key, DressRule::kTurn));
+      sprite->rotation = within(rule.rotation, turn.x) + within(rule.spin, turn.y) * age;
+    }
+    if (rule.frames > 1) {
+      const vec2 own = two_units(hash(key, DressRule::kClip));
+      const float position = rule.loop ? own.x * rule.random_start + age * within(rule.rate, own.y)
+                                       : life_share * static_cast<float>(rule.frames);
+      const FramePair frames = frames_at(std::min(position, kFurthestFrame), rule.frames, rule.loop);
+      sprite->frame = static_cast<float>(frames.first) + std::min(frames.blend, rule.most_blend);
+      sprite->next_frame = static_cast<float>(frames.second);
+    }
+  }
+}
+
 void dress(const SpriteSystem& system, const LifeTable& table, const ClipInfo& clip, float moment,
            std::vector<Sprite>& sprites) {
   const Pool& pool = system.pool();
-  const LookSettings& look = system.settings().look;
-  const MotionSettings& motion = system.settings().motion;
-  const float dt = system.clock().dt();
-  const float behind = 1 - moment;
-  const bool local = motion.space == Space::kLocal;
-  const mat4 frame = system.emitter().frame(moment);
-  const vec3 emitter_velocity = vec3(system.emitter().frame(1)[3] - system.emitter().frame(0)[3]) / dt;
-  const vec3 wind = system.scene_wind() + motion.wind;
-  const vec3 common_lean = lean_of(wind, emitter_velocity * (local ? 1 : motion.inherit), look.lean);
-  const bool turns = look.rotation != vec2(0) || look.spin != vec2(0);
-  const float aspect = clip.aspect * look.width;
-  const std::array aspects{aspect, look.clip.mirror ? -aspect : aspect};
-  sprites.resize(pool.live() + 1);
-  Sprite* next = sprites.data();
-  for (size_t slot = pool.begin(), end = pool.end(); slot < end; ++slot) {
-    const BirthRecord& record = pool.record(slot);
-    const float age = std::max(pool.age(slot) - behind, 0.0F);
-    const float life_share = std::min(age / pool.life(slot), 1.0F);
-    const LifeTable::Entry life = table.at(life_share);
-    const uint32_t random = hash(record.key, kSize);
-    const float height = within(look.size, unit(random)) * life.size * (1 - look.taper * record.edge * record.edge);
-    Sprite& sprite = *next;
-    next += static_cast<int>(pool.alive(slot)) & static_cast<int>(pool.age(slot) >= behind);
-
-    const vec3 carried = motion.cling > 0 ? system.carried(slot) / dt : vec3(0);
-    const vec3 velocity = pool.velocity(slot) + carried;
-    sprite.position = pool.position(slot) - velocity * (dt * behind);
-    sprite.axis = look.facing == Facing::kNormal ? record.normal : velocity;
-    sprite.seed = unit(record.key);
-    sprite.size = {height * aspects[random & 1U], height};
-    sprite.color = life.color;
-    sprite.rotation = sprite.frame = sprite.next_frame = 0;
-    if (turns) {
-      const vec2 turn = two_units(hash(record.key, kTurn));
-      sprite.rotation = (within(look.rotation, turn.x) + within(look.spin, turn.y) * age * dt) * (kTau / 360);
-    }
-    if (clip.frame_count > 1) {
-      const FramePair frames = playhead(look.clip, clip, age * dt, life_share, two_units(hash(record.key, kClip)));
-      sprite.frame = static_cast<float>(frames.first) + frames.blend;
-      sprite.next_frame = static_cast<float>(frames.second);
-    }
-    if (local) {
-      sprite.position = transform_point(frame, sprite.position);
-      sprite.axis = mat3(frame) * sprite.axis;
-    }
-    if (look.facing == Facing::kMotion) sprite.size.y += glm::length(velocity) * look.stretch;
-    if (look.facing == Facing::kUpright)
-      sprite.axis = carried == vec3(0) || local ? common_lean : lean_of(wind, carried, look.lean);
-  }
-  sprites.resize(next - sprites.data());
+  const DressRule rule = rule_for(system, table, clip, moment);
+  // Growing by doubling would hold up to twice the memory.
+  if (sprites.capacity() < pool.live()) sprites.reserve(std::min(pool.live() + pool.live() / 4, pool.capacity()));
+  sprites.resize(pool.live());
+  share_range(system.parallel(), pool.begin(), pool.end(), kSpritesPerTask, [&](size_t first, size_t end) {
+    Sprite* run = sprites.data() + (first - pool.begin());
+    (system.path() == Path::kSimd ? dress_simd : dress_plain)(pool, rule, first, end, run);
+    finish_special(system, rule, moment, first, end, run);
+  });
+  if (rule.behind > 0) drop_unborn(system, rule.behind, sprites);
 }
 
 }  // namespace fw

@@ -1,13 +1,16 @@
 // From the state of sprites to how they look at one moment.
 #pragma once
 
+#include <array>
+#include <vector>
+
 #include "core/assets/clip.h"
 #include "core/sprites/sprite_system.h"
 
 namespace fw {
 
-/// One quad, laid out as the sprite shader reads it.
-struct Sprite {
+/// One quad, laid out as the sprite shader and the C interface read it.
+struct alignas(64) Sprite {
   vec3 position;
   float rotation;  ///< Radians, anticlockwise on screen.
   vec3 axis;       ///< By facing: the direction of motion, the normal, or the lean of an upright sprite's top.
@@ -18,30 +21,50 @@ struct Sprite {
   vec4 color;  ///< Linear light, and opacity.
 };
 
-/// A layer's curves and gradient, sampled once for all its sprites.
-class LifeTable {
- public:
-  struct Entry {
+/// A layer's curves and gradient, sampled once for all its sprites and finely enough to need no blending.
+struct LifeTable {
+  static constexpr int kSpans = 1024;
+  struct alignas(32) Entry {
+    vec4 scale;  ///< Multiplies a sprite's size and frames, so its last two are 1.
     vec4 color;
-    float size;
   };
 
   LifeTable() = default;
   LifeTable(const LookSettings& look, bool linear);
 
-  Entry at(float life_share) const {
-    const float position = life_share * kSpans;
-    const auto first = static_cast<int>(position);
-    const float blend = position - static_cast<float>(first);
-    const Entry& a = entries_[first];
-    const Entry& b = entries_[first + 1];
-    return {a.color + (b.color - a.color) * blend, lerp(a.size, b.size, blend)};
-  }
-
- private:
-  static constexpr int kSpans = 128;
-  std::array<Entry, kSpans + 2> entries_{};
+  std::vector<Entry> entries;
 };
+
+/// What all sprites of a layer share at one moment.
+struct DressRule {
+  enum Purpose : uint8_t { kSize = 32, kTurn, kClip };
+
+  const LifeTable::Entry* life = nullptr;
+  float behind = 0;  ///< The steps by which the picture lies behind the state.
+  float dt = 0;
+  Range size{1};
+  float taper = 0;
+  vec2 aspects{1};  ///< A sprite takes one of the two at random.
+  vec4 tint{1};
+  bool upright = false;
+  vec3 lean{0};
+  Range rotation{0};  ///< Radians.
+  Range spin{0};      ///< Radians a step.
+  int frames = 1;
+  bool loop = true;
+  float random_start = 0;  ///< Frames.
+  Range rate{0};           ///< Frames a step.
+  float most_blend = 0;
+
+  bool turns() const { return rotation != vec2(0) || spin != vec2(0); }
+};
+
+/// Beyond this a float no longer counts single frames.
+inline constexpr float kFurthestFrame = 8e6F;
+
+/// Both write the sprites of the slots from `first` to `end`.
+void dress_plain(const Pool& pool, const DressRule& rule, size_t first, size_t end, Sprite* sprites);
+void dress_simd(const Pool& pool, const DressRule& rule, size_t first, size_t end, Sprite* sprites);
 
 /// Fills `sprites` with the live ones, oldest first, as they are at `moment`, from 0 to 1, of the last step.
 void dress(const SpriteSystem& system, const LifeTable& table, const ClipInfo& clip, float moment,

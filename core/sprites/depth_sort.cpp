@@ -1,8 +1,9 @@
 #include "core/sprites/depth_sort.h"
 
 #include <array>
-#include <bit>
+
 #include <numeric>
+#include "core/base/hash.h"
 
 namespace fw {
 namespace {
@@ -12,7 +13,7 @@ constexpr int kPasses = 3;
 
 /// A whole number that falls as the depth grows.
 uint32_t far_first_key(float depth) {
-  const auto bits = std::bit_cast<uint32_t>(depth + 0.0F);
+  const uint32_t bits = bits_of(depth + 0.0F);
   return (bits >> 31) != 0 ? bits : ~bits & 0x7FFFFFFFU;
 }
 

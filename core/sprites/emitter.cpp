@@ -22,17 +22,18 @@ void Emitter::configure(const EmitterSettings& settings, EmitterInputs inputs, S
   if (mesh_) stretch_ *= mesh_->fit();
 }
 
-Emitter::Frames Emitter::frames_at(int64_t step) const {
+Emitter::Frames Emitter::frames_at(int64_t step, const mat4& outer) const {
   mat4 carrier(1);
   for (const Placement& link : inputs_.carriers) carrier = rigid_frame(link, clock_, step) * carrier;
+  if (outer != mat4(1)) carrier = outer * carrier;
   const mat4 rigid = carrier * rigid_frame(settings_.placement, clock_, step);
   const mat4 to_layer = space_ == Space::kWorld ? rigid : mat4(1);
   return {carrier, rigid, to_layer, to_layer * stretch_};
 }
 
-void Emitter::move_to(int64_t step) {
-  before_ = frames_at(step - 1);
-  now_ = frames_at(step);
+void Emitter::move_to(int64_t step, const mat4& before, const mat4& now) {
+  before_ = frames_at(step - 1, before);
+  now_ = frames_at(step, now);
   if (mesh_) mesh_->move_to(step);
 }
 

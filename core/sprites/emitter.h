@@ -29,8 +29,8 @@ class Emitter {
  public:
   void configure(const EmitterSettings& settings, EmitterInputs inputs, Space space, Clock clock, uint32_t key);
 
-  /// Places the emitter for the step that ends at `step`.
-  void move_to(int64_t step);
+  /// Places the emitter for the step that ends at `step`, in a frame that moves from `before` to `now` meanwhile.
+  void move_to(int64_t step, const mat4& before, const mat4& now);
 
   /// True if its mesh or picture is missing, or leaves nowhere to be born.
   bool barren() const;
@@ -63,7 +63,7 @@ class Emitter {
     mat4 shape_to_layer{1};
   };
 
-  Frames frames_at(int64_t step) const;
+  Frames frames_at(int64_t step, const mat4& outer) const;
 
   EmitterSettings settings_;
   EmitterInputs inputs_;

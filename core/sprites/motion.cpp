@@ -14,13 +14,16 @@ float wave_sine(float turns) {
 
 }  // namespace
 
-Forces forces_at(const MotionSettings& motion, vec3 scene_wind, vec3 center, Clock clock, int64_t step, uint32_t key) {
+Forces forces_at(const MotionSettings& motion, float pace, vec3 scene_wind, vec3 center, Clock clock, int64_t step,
+                 uint32_t key) {
   Forces forces;
   forces.dt = clock.dt();
+  forces.pace = pace;
+  const float dt = forces.dt * pace;
   forces.push = vec3(0, motion.buoyancy, 0) + motion.wind + scene_wind * motion.wind_share;
   // Stepping feeds energy into a turn and into a stiff spring; these two terms keep both bounded.
-  forces.drag = motion.drag + motion.swirl * motion.swirl * forces.dt / 2;
-  forces.pull = std::min(motion.pull, 1 / (forces.dt * forces.dt));
+  forces.drag = motion.drag + motion.swirl * motion.swirl * dt / 2;
+  forces.pull = std::min(motion.pull, 1 / (dt * dt));
   forces.swirl = motion.swirl;
   forces.center = center;
   forces.turbulent = motion.turbulence.strength > 0;
@@ -46,11 +49,11 @@ vec3 turbulence(const Forces& forces, vec3 p) {
   return push;
 }
 
-size_t fly_plain(Pool& pool, size_t first, const Forces& f, Flight flight) {
-  size_t live = 0;
-  for (size_t slot = first; slot < pool.end(); ++slot) {
-    const float dt = flight == Flight::kSinceBirth ? f.dt * pool.age(slot) : f.dt;
-    if (flight == Flight::kWholeStep) pool.column(Pool::kAge)[slot] += 1;
+size_t fly_plain(Pool& pool, size_t first, size_t end, const Forces& f, Flight flight) {
+  size_t dead_end = 0;
+  for (size_t slot = first; slot < end; ++slot) {
+    const float dt = f.dt * (flight == Flight::kSinceBirth ? pool.age(slot) : f.pace);
+    if (flight == Flight::kWholeStep) pool.column(Pool::kAge)[slot] += f.pace;
     const vec3 position = pool.position(slot);
     vec3 velocity = pool.velocity(slot);
     vec3 push = f.push;
@@ -60,9 +63,9 @@ size_t fly_plain(Pool& pool, size_t first, const Forces& f, Flight flight) {
     velocity = (velocity + push * dt) * (1 / (1 + f.drag * dt));
     pool.set_velocity(slot, velocity);
     pool.set_position(slot, position + velocity * dt);
-    live += pool.alive(slot) ? 1 : 0;
+    if (!pool.alive(slot)) dead_end = slot + 1;
   }
-  return live;
+  return dead_end;
 }
 
 }  // namespace fw

@@ -16,6 +16,7 @@ struct Wave {
 
 struct Forces {
   float dt = 0;
+  float pace = 1;  ///< A whole step lasts this many times `dt`.
   vec3 push{0};
   float drag = 0;
   float pull = 0;
@@ -25,7 +26,8 @@ struct Forces {
   std::array<Wave, 8> waves;
 };
 
-Forces forces_at(const MotionSettings& motion, vec3 scene_wind, vec3 center, Clock clock, int64_t step, uint32_t key);
+Forces forces_at(const MotionSettings& motion, float pace, vec3 scene_wind, vec3 center, Clock clock, int64_t step,
+                 uint32_t key);
 
 /// Shapes a parabola into a sine to within 0.1%.
 inline constexpr float kSineBend = 0.225F;
@@ -37,8 +39,9 @@ enum class Flight : uint8_t {
   kSinceBirth,  ///< Newborn sprites fly the share of a step that their age already holds.
 };
 
-/// Both move the slots from `first` to the pool's end, and return how many of them are alive afterwards.
-size_t fly_plain(Pool& pool, size_t first, const Forces& forces, Flight flight);
-size_t fly_simd(Pool& pool, size_t first, const Forces& forces, Flight flight);
+/// Both move the slots from `first` to `end`, and return a slot before which all their dead lie: 0 if none died.
+/// The vector version also moves the rest of its last vector.
+size_t fly_plain(Pool& pool, size_t first, size_t end, const Forces& forces, Flight flight);
+size_t fly_simd(Pool& pool, size_t first, size_t end, const Forces& forces, Flight flight);
 
 }  // namespace fw

@@ -22,17 +22,17 @@ HWY_INLINE V wave_sine(V turns) {
 
 // Each sum is written in the order of the plain version, since floats do not associate.
 template <Flight kFlight, bool kTurbulent>
-size_t fly_lanes(Pool& pool, size_t first, const Forces& forces) {
+size_t fly_lanes(Pool& pool, size_t first, size_t end, const Forces& forces) {
   const Floats d;
   const Forces f = forces;  // A local copy, which stores to the pool cannot alias.
   std::array<float*, Pool::kColumns> columns{};
   for (size_t c = 0; c < columns.size(); ++c) columns[c] = pool.column(static_cast<Pool::Column>(c));
-  size_t live = 0;
-  for (size_t slot = first, end = pool.end(); slot < end; slot += hn::Lanes(d)) {
+  size_t dead_end = 0;
+  for (size_t slot = first; slot < end; slot += hn::Lanes(d)) {
     const auto load = [&](int column) HWY_ATTR { return hn::LoadU(d, columns[column] + slot); };
     V age = load(Pool::kAge);
-    const V dt = kFlight == Flight::kSinceBirth ? all(f.dt) * age : all(f.dt);
-    if (kFlight == Flight::kWholeStep) age = age + all(1);
+    const V dt = all(f.dt) * (kFlight == Flight::kSinceBirth ? age : all(f.pace));
+    if (kFlight == Flight::kWholeStep) age = age + all(f.pace);
     const V x = load(Pool::kX);
     const V y = load(Pool::kY);
     const V z = load(Pool::kZ);
@@ -64,16 +64,19 @@ size_t fly_lanes(Pool& pool, size_t first, const Forces& forces) {
     move(1, y, push_y);
     move(2, z, push_z);
     hn::StoreU(age, d, columns[Pool::kAge] + slot);
-    live += hn::CountTrue(d, hn::And(age <= load(Pool::kLife), hn::FirstN(d, std::min(end - slot, hn::Lanes(d)))));
+    const auto dead = hn::And(age > load(Pool::kLife), hn::FirstN(d, std::min(end - slot, hn::Lanes(d))));
+    dead_end = hn::AllFalse(d, dead) ? dead_end : slot + hn::Lanes(d);
   }
-  return live;
+  return std::min(dead_end, end);
 }
 
-size_t fly(Pool& pool, size_t first, const Forces& f, Flight flight) {
+size_t fly(Pool& pool, size_t first, size_t end, const Forces& f, Flight flight) {
   if (flight == Flight::kSinceBirth) {
-    return (f.turbulent ? fly_lanes<Flight::kSinceBirth, true> : fly_lanes<Flight::kSinceBirth, false>)(pool, first, f);
+    return (f.turbulent ? fly_lanes<Flight::kSinceBirth, true> : fly_lanes<Flight::kSinceBirth, false>)(pool, first,
+                                                                                                        end, f);
   }
-  return (f.turbulent ? fly_lanes<Flight::kWholeStep, true> : fly_lanes<Flight::kWholeStep, false>)(pool, first, f);
+  return (f.turbulent ? fly_lanes<Flight::kWholeStep, true> : fly_lanes<Flight::kWholeStep, false>)(pool, first, end,
+                                                                                                    f);
 }
 
 }  // namespace fw::HWY_NAMESPACE
@@ -84,8 +87,8 @@ namespace fw {
 
 HWY_EXPORT(fly);
 
-size_t fly_simd(Pool& pool, size_t first, const Forces& forces, Flight flight) {
-  return HWY_DYNAMIC_DISPATCH(fly)(pool, first, forces, flight);
+size_t fly_simd(Pool& pool, size_t first, size_t end, const Forces& forces, Flight flight) {
+  return HWY_DYNAMIC_DISPATCH(fly)(pool, first, end, forces, flight);
 }
 
 }  // namespace fw

@@ -1,7 +1,8 @@
-// A layer's sprites, as arrays in the order of their births.
+// A layer's live sprites, as arrays without gaps in the order of their births.
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <vector>
 
 #include "core/base/math.h"
@@ -14,44 +15,46 @@ struct SurfacePoint {
   vec2 weights{0};
 };
 
-/// What is fixed when a sprite is born. The step that moves sprites never reads it.
+/// What is fixed when a sprite is born and seldom read. It stays where it is while the sprite's slot moves.
 struct BirthRecord {
-  uint32_t key = 0;    ///< The source of this sprite's random looks.
   uint32_t index = 0;  ///< Among the births of its step.
   vec3 origin{0};      ///< In the world.
   vec3 normal{0, 1, 0};
-  float edge = 0;  ///< 0 at the emitter's middle, 1 at its rim.
   SurfacePoint anchor;
 };
 
-/// Dead sprites keep their slots until enough have gathered to be worth squeezing out.
+/// The sprites lie between `begin` and `end`. Gaps are closed towards the young end, so that only the old sprites,
+/// among which the deaths fall, have to move.
 class Pool {
  public:
-  /// Age and life count steps. A sprite is alive while its age is at most its life.
-  enum Column : uint8_t { kX, kY, kZ, kVelocityX, kVelocityY, kVelocityZ, kAge, kLife, kColumns };
-
+  /// Age and life count steps. A sprite is alive while its age is at most its life. The edge is 0 for a birth at the
+  /// emitter's middle and 1 at its rim; the columns before it are the state.
+  enum Column : uint8_t { kX, kY, kZ, kVelocityX, kVelocityY, kVelocityZ, kAge, kLife, kEdge, kColumns };
   /// Slots past the end that vector code may read and write.
   static constexpr size_t kOverhang = 64;
 
   /// The only call that allocates. The youngest sprites stay.
   void set_capacity(size_t capacity);
-  void clear() { begin_ = end_ = live_ = 0; }
-
+  void clear() { retire_down_to(0); }
   /// Appends `count` slots, at most the capacity, retiring the oldest sprites if need be. Returns the first.
   size_t make_room(size_t count);
+  /// Both remove the dead, all of which lie before the slot `dead_end`.
+  void bury_plain(size_t dead_end) { close_gaps(dead_end, dead_end); }
+  void bury_simd(size_t dead_end);
 
-  void set_live(size_t count) { live_ = count; }
-
-  size_t capacity() const { return capacity_; }
+  size_t capacity() const { return records_.size(); }
   size_t begin() const { return begin_; }
   size_t end() const { return end_; }
-  size_t live() const { return live_; }
+  size_t live() const { return end_ - begin_; }
+  size_t bytes() const;
 
   float* column(Column c) { return columns_[c].data(); }
   const float* column(Column c) const { return columns_[c].data(); }
-  BirthRecord& record(size_t slot) { return records_[slot]; }
-  const BirthRecord& record(size_t slot) const { return records_[slot]; }
-
+  /// The source of each sprite's random looks.
+  uint32_t* keys() { return keys_.data(); }
+  const uint32_t* keys() const { return keys_.data(); }
+  BirthRecord& record(size_t slot) { return records_[record_ids_[slot]]; }
+  const BirthRecord& record(size_t slot) const { return records_[record_ids_[slot]]; }
   float age(size_t slot) const { return columns_[kAge][slot]; }
   float life(size_t slot) const { return columns_[kLife][slot]; }
   bool alive(size_t slot) const { return age(slot) <= life(slot); }
@@ -60,12 +63,10 @@ class Pool {
   void set_position(size_t slot, vec3 value) { set_vector(kX, slot, value); }
   void set_velocity(size_t slot, vec3 value) { set_vector(kVelocityX, slot, value); }
 
-  /// Calls `visit` with the slot of each live sprite, oldest first.
+  /// Calls `visit` with the slot of each sprite, oldest first.
   template <typename Visit>
   void for_each_live(Visit visit) const {
-    for (size_t slot = begin_; slot < end_; ++slot) {
-      if (alive(slot)) visit(slot);
-    }
+    for (size_t slot = begin_; slot < end_; ++slot) visit(slot);
   }
 
  private:
@@ -75,15 +76,20 @@ class Pool {
   void set_vector(int first, size_t slot, vec3 value) {
     for (int axis = 0; axis < 3; ++axis) columns_[first + axis][slot] = value[axis];
   }
+  template <typename Visit>
+  void for_each_array(Visit visit);
   void retire_down_to(size_t count);
-  void squeeze();
+  void close_gaps(size_t read, size_t write);
+  void move_to_front();
 
   std::array<std::vector<float>, kColumns> columns_;
+  std::vector<uint32_t> keys_;
+  std::vector<uint32_t> record_ids_;
   std::vector<BirthRecord> records_;
-  size_t capacity_ = 0;
+  std::vector<uint32_t> free_ids_;  ///< A stack, `free_count_` high.
+  size_t free_count_ = 0;
   size_t begin_ = 0;
   size_t end_ = 0;
-  size_t live_ = 0;
 };
 
 }  // namespace fw

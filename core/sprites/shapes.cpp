@@ -28,14 +28,19 @@ vec3 random_direction(uint32_t random) {
   return around_up(hash(random, 0)) * std::sqrt(1 - y * y) + vec3(0, y, 0);
 }
 
-vec3 scatter(vec3 velocity, float least_cosine, uint32_t random) {
-  const float speed = glm::length(velocity);
-  if (speed == 0 || least_cosine >= 1) return velocity;
-  const vec3 ahead = velocity / speed;
-  const vec3 side = glm::normalize(glm::cross(ahead, std::abs(ahead.x) < 0.7F ? vec3(1, 0, 0) : vec3(0, 0, 1)));
-  const float cosine = lerp(1, least_cosine, unit(random));
+Cone::Cone(vec3 velocity, float least_cosine)
+    : ahead_(velocity), speed_(glm::length(velocity)), least_cosine_(speed_ == 0 ? 1 : least_cosine) {
+  if (least_cosine_ >= 1) return;
+  ahead_ /= speed_;
+  side_ = glm::normalize(glm::cross(ahead_, std::abs(ahead_.x) < 0.7F ? vec3(1, 0, 0) : vec3(0, 0, 1)));
+  third_ = glm::cross(ahead_, side_);
+}
+
+vec3 Cone::pick(uint32_t random) const {
+  if (least_cosine_ >= 1) return ahead_;
+  const float cosine = lerp(1, least_cosine_, unit(random));
   const vec3 ring = around_up(hash(random, 0)) * std::sqrt(std::max(1 - cosine * cosine, 0.0F));
-  return (ahead * cosine + side * ring.x + glm::cross(ahead, side) * ring.z) * speed;
+  return (ahead_ * cosine + side_ * ring.x + third_ * ring.z) * speed_;
 }
 
 ShapePoint point_on_shape(const EmitterSettings& e, uint32_t random) {

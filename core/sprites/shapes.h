@@ -14,8 +14,20 @@ struct ShapePoint {
 
 vec3 random_direction(uint32_t random);
 
-/// `velocity`, turned at random by up to the angle whose cosine is given, evenly over that cone.
-vec3 scatter(vec3 velocity, float least_cosine, uint32_t random);
+/// The velocities within an angle, whose cosine is given, of one.
+class Cone {
+ public:
+  Cone(vec3 velocity, float least_cosine);
+  /// Evenly over the cone.
+  vec3 pick(uint32_t random) const;
+
+ private:
+  vec3 ahead_;
+  vec3 side_{0};
+  vec3 third_{0};
+  float speed_;
+  float least_cosine_;
+};
 
 /// For every shape but meshes, text and pictures.
 ShapePoint point_on_shape(const EmitterSettings& emitter, uint32_t random);

@@ -1,5 +1,7 @@
 #include "core/sprites/sprite_system.h"
 
+#include <atomic>
+
 #include "core/base/hash.h"
 
 namespace fw {
@@ -7,54 +9,85 @@ namespace {
 
 enum Purpose : uint8_t { kChance, kAnchors, kEddies, kBirth, kPlace, kLife, kDirection, kSpeed };
 
+constexpr size_t kBirthsPerTask = 256;
+
 }  // namespace
 
-void SpriteSystem::configure(const SpriteSettings& settings, EmitterInputs inputs, vec3 scene_wind, Clock clock,
-                             uint32_t key) {
+void SpriteSystem::configure(const SpriteSettings& settings, EmitterInputs inputs, const Surroundings& around,
+                             Clock clock, uint32_t key) {
   emitter_.configure(settings.emitter, std::move(inputs), settings.motion.space, clock, hash(key, kAnchors));
-  emitter_.move_to(step_);
   settings_ = settings;
-  scene_wind_ = scene_wind;
   clock_ = clock;
   key_ = key;
-  schedule_ = BirthSchedule(settings, clock, hash(key, kChance));
   pool_.set_capacity(settings.capacity);
+  set_surroundings(around);
+}
+
+void SpriteSystem::set_surroundings(const Surroundings& around) {
+  around_ = around;
+  schedule_ = BirthSchedule(settings_, around.controls, clock_, hash(key_, kChance));
+  take_position();
 }
 
 void SpriteSystem::reset() {
   pool_.clear();
   step_ = 0;
-  emitter_.move_to(0);
+  last_anchor_ = anchor_;
+  take_position();
+}
+
+/// Works out the drive and the emitter's place for the present step.
+void SpriteSystem::take_position() {
+  drive_ = drive_at(settings_, around_.controls, clock_.seconds(step_));
+  mat4 lift(1);
+  lift[3].y = around_.rise * (drive_.size - 1);
+  emitter_.move_to(step_, last_anchor_ * lift, anchor_ * lift);
+}
+
+int64_t SpriteSystem::longest_life() const {
+  const float pace = around_.controls.slowest_speed();
+  // Ages that grow by anything but 1 gather rounding.
+  return clock_.steps(settings_.lifetime.y / pace * (around_.controls == Controls() ? 1 : 1.25)) + nearest(2 / pace) +
+         1;
 }
 
 void SpriteSystem::run_to(int64_t step, const Progress& progress) {
-  const int64_t longest_life = clock_.steps(settings_.lifetime.y) + 2;
-  if (step - step_ > longest_life) {
+  if (step - step_ > 1 && step - step_ > longest_life()) {
     pool_.clear();
-    step_ = step - longest_life;
+    step_ = step - longest_life();
   }
   for (const int64_t from = step_; step_ < step;) {
-    report(progress, static_cast<double>(step_ - from) / static_cast<double>(step - from));
     advance();
+    report(progress, static_cast<double>(step_ - from) / static_cast<double>(step - from));
   }
 }
 
-size_t SpriteSystem::fly(size_t first, const Forces& forces, Flight flight) {
-  return (path_ == Path::kSimd ? fly_simd : fly_plain)(pool_, first, forces, flight);
+size_t SpriteSystem::fly(size_t first, size_t end, const Forces& forces, Flight flight) {
+  return (path_ == Path::kSimd ? fly_simd : fly_plain)(pool_, first, end, forces, flight);
 }
 
 void SpriteSystem::advance() {
-  emitter_.move_to(++step_);
-  Forces forces = forces_at(settings_.motion, scene_wind_, emitter_.center(), clock_, step_, hash(key_, kEddies));
+  ++step_;
+  take_position();
+  last_anchor_ = anchor_;
+  const MotionSettings motion = driven_motion(settings_, drive_);
+  Forces forces = forces_at(motion, drive_.pace, scene_wind(), emitter_.center(), clock_, step_, hash(key_, kEddies));
   // Up and downwind are the world's, however a local layer is turned.
-  if (settings_.motion.space == Space::kLocal) forces.push = forces.push * mat3(emitter_.frame());
-  pool_.set_live(fly(pool_.begin(), forces, Flight::kWholeStep));
+  if (motion.space == Space::kLocal) forces.push = forces.push * mat3(emitter_.frame());
+
+  std::atomic<size_t> dead_end = pool_.begin();
+  share_range(parallel_, pool_.begin(), pool_.end(), kSpritesPerTask, [&](size_t first, size_t end) {
+    const size_t own = fly(first, end, forces, Flight::kWholeStep);
+    for (size_t known = dead_end; known < own && !dead_end.compare_exchange_weak(known, own);) {
+    }
+  });
+  path_ == Path::kSimd ? pool_.bury_simd(dead_end) : pool_.bury_plain(dead_end);
   if (clings()) carry_clinging();
-  bear(emitter_.barren() ? Births{} : schedule_.at(step_), forces);
+  bear(emitter_.barren() ? Births{} : schedule_.at(step_), motion, forces);
 }
 
 vec3 SpriteSystem::carried(size_t slot) const {
-  const bool riding = clings() && pool_.age(slot) - 1 < pool_.life(slot) * settings_.motion.cling;
+  const bool riding = clings() && pool_.age(slot) - drive_.pace < pool_.life(slot) * settings_.motion.cling;
   return riding ? emitter_.travel(pool_.record(slot).anchor) : vec3(0);
 }
 
@@ -63,7 +96,7 @@ void SpriteSystem::carry_clinging() {
   const MotionSettings& motion = settings_.motion;
   pool_.for_each_live([&](size_t slot) {
     const float release = pool_.life(slot) * motion.cling;
-    if (pool_.age(slot) - 1 >= release) return;
+    if (pool_.age(slot) - drive_.pace >= release) return;
     const vec3 travel = emitter_.travel(pool_.record(slot).anchor);
     pool_.set_position(slot, pool_.position(slot) + travel);
     if (pool_.age(slot) >= release)
@@ -71,40 +104,47 @@ void SpriteSystem::carry_clinging() {
   });
 }
 
-void SpriteSystem::bear(const Births& births, const Forces& forces) {
-  const MotionSettings& motion = settings_.motion;
-  const int count = std::min(births.total(), settings_.capacity);
-  const size_t first = pool_.make_room(count);
+void SpriteSystem::bear(const Births& births, const MotionSettings& motion, const Forces& forces) {
+  newborn_ = std::min(births.total(), settings_.capacity);
+  pool_.make_room(newborn_);
   const uint32_t step_key = hash(key_, kBirth, clock_.local(step_));
   const vec3 velocity = emitter_.orientation() * motion.velocity;
   const float least_cosine = motion.spread > 0 ? cos_turns(motion.spread / 360.0) : 1;
+  const Cone common(velocity, least_cosine);
   const auto rate = static_cast<float>(clock_.steps_per_second);
-  size_t slot = first;
-  for (int index = births.total() - count; index < births.total(); ++index, ++slot) {
+  const auto bear_one = [&](size_t slot) {
+    const int index = births.total() - static_cast<int>(pool_.end() - slot);
     const uint32_t key = hash(step_key, index);
     const float moment = births.moment(index);
-    const float age = 1 - moment;
+    const float age = (1 - moment) * drive_.pace;
     const float life = std::max(within(settings_.lifetime, unit(hash(key, kLife))) * rate, 1.0F);
     const Birthplace place = emitter_.birthplace(hash(key, kPlace), moment);
-    const vec3 own = scatter(velocity + place.normal * motion.outward, least_cosine, hash(key, kDirection)) *
-                     (1 - motion.speed_variation * unit(hash(key, kSpeed)));
+    const uint32_t direction = hash(key, kDirection);
+    const vec3 own =
+        (motion.outward == 0 ? common.pick(direction)
+                             : Cone(velocity + place.normal * motion.outward, least_cosine).pick(direction)) *
+        (1 - motion.speed_variation * unit(hash(key, kSpeed)));
     const bool riding = clings() && age < life * motion.cling;
-    pool_.set_position(slot, riding ? place.position + place.travel * age : place.position);
+    pool_.set_position(slot, riding ? place.position + place.travel * (1 - moment) : place.position);
     pool_.set_velocity(slot, riding ? own : own + place.travel * (motion.inherit * rate));
     pool_.column(Pool::kAge)[slot] = age;
     pool_.column(Pool::kLife)[slot] = life;
-    pool_.record(slot) = {key,         static_cast<uint32_t>(index), place.world_position, place.normal, place.edge,
-                          place.anchor};
-  }
-  fly(first, forces, Flight::kSinceBirth);
+    pool_.column(Pool::kEdge)[slot] = place.edge;
+    pool_.keys()[slot] = key;
+    pool_.record(slot) = {static_cast<uint32_t>(index), place.world_position, place.normal, place.anchor};
+  };
+  share_range(parallel_, pool_.end() - newborn_, pool_.end(), kBirthsPerTask, [&](size_t first, size_t end) {
+    for (size_t slot = first; slot < end; ++slot) bear_one(slot);
+    fly(first, end, forces, Flight::kSinceBirth);
+  });
 }
 
 uint64_t SpriteSystem::state_hash() const {
   StateHash state;
   pool_.for_each_live([&](size_t slot) {
-    state.add(pool_.record(slot).key);
+    state.add(pool_.keys()[slot]);
     state.add(pool_.record(slot).index);
-    for (int c = 0; c < Pool::kColumns; ++c) state.add_float(pool_.column(static_cast<Pool::Column>(c))[slot]);
+    for (int c = 0; c <= Pool::kLife; ++c) state.add_float(pool_.column(static_cast<Pool::Column>(c))[slot]);
   });
   return state.value();
 }

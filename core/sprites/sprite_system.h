@@ -2,55 +2,82 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/sprites/births.h"
 #include "core/sprites/emitter.h"
 #include "core/sprites/motion.h"
 
 namespace fw {
 
+/// Threads share sprites in runs of this many.
+inline constexpr size_t kSpritesPerTask = 8192;
+
+/// What a layer takes from the effect around it.
+struct Surroundings {
+  Controls controls;
+  vec3 wind{0};
+  float rise = 0;  ///< How far the emitter stands above the flames' base. It moves up as they grow.
+};
+
 class SpriteSystem {
  public:
   explicit SpriteSystem(Path path = Path::kSimd) : path_(path) {}
 
-  /// Takes effect from the next step; live sprites stay.
-  void configure(const SpriteSettings& settings, EmitterInputs inputs, vec3 scene_wind, Clock clock, uint32_t key);
-
+  /// These take effect from the next step; live sprites stay.
+  void configure(const SpriteSettings& settings, EmitterInputs inputs, const Surroundings& around, Clock clock,
+                 uint32_t key);
+  void set_surroundings(const Surroundings& around);
+  /// Where the host has put the whole effect. The emitter travels there during the next step.
+  void set_anchor(const mat4& anchor) { anchor_ = anchor; }
+  void set_parallel(const Parallel& parallel) { parallel_ = parallel; }
   /// Back to the empty pool of step 0.
   void reset();
-
   /// Gives the state that stepping to `step`, which must not lie behind, would give. It never simulates more than
-  /// one longest lifetime, and allocates nothing.
+  /// one longest lifetime, and allocates nothing. After a cancel it can be called again, and goes on.
   void run_to(int64_t step, const Progress& progress = {});
 
   /// How far the mesh carried a sprite in the last step.
   vec3 carried(size_t slot) const;
-
+  /// In steps.
+  int64_t longest_life() const;
   const SpriteSettings& settings() const { return settings_; }
   const Pool& pool() const { return pool_; }
   const Emitter& emitter() const { return emitter_; }
   const BirthSchedule& schedule() const { return schedule_; }
+  const Controls& controls() const { return around_.controls; }
+  const Drive& drive() const { return drive_; }
+  const Parallel& parallel() const { return parallel_; }
+  Path path() const { return path_; }
   Clock clock() const { return clock_; }
-  vec3 scene_wind() const { return scene_wind_; }
+  vec3 scene_wind() const { return around_.wind + vec3(drive_.wind, 0, 0); }
   int64_t step() const { return step_; }
+  /// How many sprites the last step bore.
+  size_t newborn() const { return newborn_; }
   int64_t born() const { return emitter_.barren() ? 0 : schedule_.born_through(step_); }
   uint64_t state_hash() const;
 
  private:
+  void take_position();
   void advance();
   void carry_clinging();
-  void bear(const Births& births, const Forces& forces);
-  size_t fly(size_t first, const Forces& forces, Flight flight);
+  void bear(const Births& births, const MotionSettings& motion, const Forces& forces);
+  size_t fly(size_t first, size_t end, const Forces& forces, Flight flight);
   bool clings() const { return settings_.motion.cling > 0 && emitter_.mesh() != nullptr; }
 
   Path path_;
+  Parallel parallel_;
   SpriteSettings settings_;
-  vec3 scene_wind_{0};
+  Surroundings around_;
+  Drive drive_;
+  mat4 anchor_{1};
+  mat4 last_anchor_{1};
   Clock clock_;
   uint32_t key_ = 0;
   BirthSchedule schedule_;
   Emitter emitter_;
   Pool pool_;
   int64_t step_ = 0;
+  size_t newborn_ = 0;
 };
 
 }  // namespace fw

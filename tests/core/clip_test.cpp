@@ -82,7 +82,10 @@ TEST(Files, AFailedWriteLeavesTheOldFilesAndNoLitter) {
   const size_t before = folder.files();
   EXPECT_TRUE(fails_with(
       [&] {
-        write_files({{folder / "a.txt", "new"}, {folder / "absent/b.txt", "new"}});
+        Drafts drafts;
+        drafts.write(folder / "a.txt", "new");
+        drafts.write(folder / "absent/b.txt", "new");
+        drafts.move_in();
       },
       {"b.txt", "cannot be written"}));
   EXPECT_EQ(read_file(folder / "a.txt"), "old");

@@ -87,7 +87,7 @@ TEST(Preset, InputPastALimitIsRefused) {
   const std::string map = R"({"type": "firemap", "size": [8192, 8192]})";
   EXPECT_TRUE(refused(map + "," + map + "," + map, {"cells in all"}));
   EXPECT_TRUE(refused(std::string(100000, '['), {"nested"}));
-  EXPECT_TRUE(fails_with([] { read(std::string(kMaxJsonBytes + 1, ' ')); }, {"8 MB"}));
+  EXPECT_TRUE(fails_with([] { read(std::string(kMaxJsonBytes + 1, ' ')); }, {"64 MB"}));
 }
 
 TEST(Preset, AnUnknownKeyIsKeptAndTheNearestSuggested) {

@@ -81,7 +81,9 @@ TEST(Births, AMovingEmitterLeavesAnEvenTrail) {
 
 TEST(Motion, GravityGivesAParabolaAndDragATerminalSpeed) {
   EXPECT_NEAR(positions(run(R"("velocity": [0, 10, 0], "buoyancy": -9.8)", 60))[0].y, 10 - 4.9, 0.1);
-  EXPECT_NEAR(run(R"("buoyancy": 6, "drag": 3)", 400).sprites(0).system.pool().velocity(0).y, 2, 1e-3);
+  const Effect risen = run(R"("buoyancy": 6, "drag": 3)", 400);
+  const Pool& pool = risen.sprites(0).system.pool();
+  EXPECT_NEAR(pool.velocity(pool.begin()).y, 2, 1e-3);
 }
 
 TEST(Motion, SmokeDriftsWithTheWind) {
@@ -102,7 +104,7 @@ TEST(Motion, SpreadFillsItsConeEvenly) {
 }
 
 TEST(Motion, TurbulenceSwirlsWithoutSourcesOrSinks) {
-  const Forces forces = forces_at({.turbulence = {1, 1, 1}}, vec3(0), vec3(0), {}, 5, 9);
+  const Forces forces = forces_at({.turbulence = {1, 1, 1}}, 1, vec3(0), vec3(0), {}, 5, 9);
   float divergence = 0;
   float shear = 0;
   for (int i = 0; i < 200; ++i) {

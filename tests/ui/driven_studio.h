@@ -4,8 +4,8 @@
 #include <GLFW/glfw3.h>
 
 #include "tests/support.h"
+#include "ui/export/headless.h"
 #include "ui/panels/studio.h"
-#include "ui/render/headless.h"
 
 namespace fw::test {
 

@@ -25,7 +25,7 @@ TEST_F(Rendering, AFireMapShowsItsPalettesBytesOverTheBackdrop) {
     Effect effect = effect_of(preset);
     effect.seek(90);
     const Image picture = draw(preset, 90, {{64, 48}});
-    const Image clear = draw(preset, 90, {{64, 48}, true});
+    const Image clear = draw(preset, 90, {{64, 48}, Output::kStraight});
     for (size_t i = 0; i < picture.pixels.size(); ++i) {
       const int heat = effect.map(0).map.heat().pixels[i];
       const vec4 entry = vec4(255, std::min(255, 2 * heat), heat / 3, std::min(255, 5 * heat)) / 255.0F;
@@ -147,14 +147,14 @@ TEST_F(Rendering, LightAddsLinearlyAndExposureToneMapAndBloomShapeIt) {
 }
 
 TEST_F(Rendering, HalfWhiteExportsWithStraightAlphaAndSpreadEdges) {
-  const Image picture = draw(scene(covering("#FFFFFF", R"("opacity": 0.5)")), 1, {{64, 64}, true});
+  const Image picture = draw(scene(covering("#FFFFFF", R"("opacity": 0.5)")), 1, {{64, 64}, Output::kStraight});
   EXPECT_TRUE(is_near(picture.at(32, 32), {255, 255, 255, 128}));
   EXPECT_TRUE(is_near(picture.at(14, 32), {255, 255, 255, 0}));
 }
 
 TEST_F(Rendering, ATransparentExportOverAColourEqualsTheViewport) {
   Preset preset = gallery_preset("extra-smoke");
-  const Image clear = draw(preset, 200, {{160, 90}, true});
+  const Image clear = draw(preset, 200, {{160, 90}, Output::kStraight});
   for (const uint32_t color : {0x000000, 0x808080, 0xFFFFFF}) {
     preset.scene.backdrop.color = rgb(color);
     const Image laid = map_pixels(clear, [&](Rgba c) {

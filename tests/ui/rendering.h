@@ -2,7 +2,7 @@
 #pragma once
 
 #include "tests/support.h"
-#include "ui/render/headless.h"
+#include "ui/export/headless.h"
 #include "ui/render/renderer.h"
 
 namespace fw::test {

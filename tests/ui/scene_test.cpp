@@ -134,7 +134,7 @@ TEST_F(Scene, ABodyIsDarkLitByTheFireAndCracked) {
 TEST_F(Scene, AHoldoutHidesOnlyTheFlamesBehindIt) {
   const auto seen = [&](const char* style, float z) {
     const std::string flame = still_layer(fmt::format(R"("size": 2, "emitter": {{"position": [0, 0, {}]}})", z));
-    return draw(scene(wall(fmt::format(R"("draw": "{}")", style)) + "," + flame), 1, {{64, 64}, true});
+    return draw(scene(wall(fmt::format(R"("draw": "{}")", style)) + "," + flame), 1, {{64, 64}, Output::kStraight});
   };
   EXPECT_EQ(seen("none", -1).at(32, 32).a, 255);
   EXPECT_EQ(seen("holdout", -1).at(32, 32).a, 0);

@@ -38,17 +38,14 @@ void Player::advance(double seconds) {
   constexpr double kLongestPause = 0.25;
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(60);
   if (!playing_) return;
-  lead_ -= std::min(seconds, kLongestPause) * speed * effect_.clock().steps_per_second;
-  while (lead_ < -1e-6) {
-    effect_.step();
-    lead_ = std::chrono::steady_clock::now() < deadline ? lead_ + 1 : std::max(lead_ + 1, 0.0);
-  }
+  playhead_.advance(effect_, std::min(seconds, kLongestPause) * speed,
+                    [&] { return std::chrono::steady_clock::now() < deadline; });
   ++revision_;
 }
 
 void Player::set_playing(bool playing) {
   playing_ = playing;
-  lead_ = 0;
+  playhead_ = {};
   ++revision_;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/effect/effect.h"
+#include "core/effect/playhead.h"
 
 namespace fw {
 
@@ -25,7 +26,7 @@ class Player {
   Effect& effect() { return effect_; }
   const Effect& effect() const { return effect_; }
   /// How far through its last step the picture is, from 0 to 1.
-  float moment() const { return playing_ ? static_cast<float>(1 - lead_) : 1; }
+  float moment() const { return playhead_.moment(); }
   /// Grows whenever the picture may have changed.
   int64_t revision() const { return revision_; }
 
@@ -34,7 +35,7 @@ class Player {
  private:
   Effect effect_;
   bool playing_ = true;
-  double lead_ = 0;  ///< The share of a step by which the effect is ahead of the clock.
+  Playhead playhead_;
   int64_t revision_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/media/platform.h"
 #include "core/preset/table_json.h"
 
 namespace fw {
@@ -34,13 +35,7 @@ void Preferences::remember(const fs::path& path) {
   recent.resize(std::min(recent.size(), kMostRecent));
 }
 
-fs::path preferences_path() {
-  const char* config = std::getenv("XDG_CONFIG_HOME");
-  const char* home = std::getenv("HOME");
-  const fs::path folder =
-      config != nullptr && *config != 0 ? config : fs::path(home != nullptr ? home : ".") / ".config";
-  return folder / "flamewright" / "studio.json";
-}
+fs::path preferences_path() { return settings_folder() / "flamewright" / "studio.json"; }
 
 Preferences load_preferences(const fs::path& path) {
   try {

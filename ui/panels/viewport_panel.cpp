@@ -70,7 +70,8 @@ void ViewportPanel::update_picture(Workspace& space, ivec2 size) {
   const auto start = std::chrono::steady_clock::now();
   space.guarded("The picture could not be drawn", [&] {
     const Frame& frame = builder_.build(space.player.effect(), space.player.moment(), wanted.solo);
-    const gl::Target& result = space.renderer.render(frame, {wanted.size, false, wanted.draft, wanted.debug});
+    const gl::Target& result =
+        space.renderer.render(frame, {wanted.size, Output::kOverBackdrop, wanted.draft, wanted.debug});
     picture_.begin(wanted.size);
     picture_.copy_from(result);
   });

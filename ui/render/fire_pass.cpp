@@ -1,6 +1,6 @@
 #include "ui/render/fire_pass.h"
 
-#include "core/sprites/placement.h"
+#include "ui/render/gpu_map.h"
 
 namespace fw {
 namespace {
@@ -30,7 +30,7 @@ std::string color_switches(const SpriteDraw& draw, bool lit) {
   const LookSettings& look = *draw.look;
   return switch_if(uses_motion(draw), "MOTION") +
          switch_if(draw.clip && draw.clip->frames.size() > 1 && look.clip.blend, "BLEND") +
-         switch_if(look.warp.amount > 0, "WARP") + switch_if(draw.detail != nullptr, "DETAIL") +
+         switch_if(draw.warp > 0, "WARP") + switch_if(draw.detail != nullptr, "DETAIL") +
          switch_if(draw.palette != nullptr, "PALETTE") + switch_if(look.additive < 1, "COVERS") + switch_if(lit, "LIT");
 }
 
@@ -46,7 +46,7 @@ void FirePass::add_sorted(const Pass& pass, const std::vector<size_t>& layers) {
     return std::get<SpriteDraw>(pass.frame.layers[layer]);
   };
   // Light adds up to the same in any order.
-  if (std::ranges::all_of(layers, [&](size_t layer) { return draw_of(layer).look->additive == 1; })) {
+  if (std::all_of(layers.begin(), layers.end(), [&](size_t layer) { return draw_of(layer).look->additive == 1; })) {
     for (const size_t layer : layers) {
       const std::span<const Sprite> sprites = draw_of(layer).sprites;
       runs_.push_back({layer, ordered_.size(), sprites.size()});
@@ -73,7 +73,7 @@ void FirePass::upload_textures(const Frame& frame) {
   for (size_t i = 0; i < frame.layers.size(); ++i) {
     LayerTextures& own = textures_[i];
     if (const auto* map = std::get_if<MapDraw>(&frame.layers[i])) {
-      own.heat.upload(*map->heat);
+      if (map->map->backend() == nullptr) own.heat.upload(map->map->heat());
       own.heat.set_sampling(gl::Sampling::kNearest);
       upload_palette(own.palette, *map->palette);
       continue;
@@ -94,8 +94,10 @@ void FirePass::prepare(const Pass& pass) {
       add_sorted(pass, group_at(pass.frame, i));
     }
   }
+  pass.lap("sort");
   buffer_.upload(ordered_);
   upload_textures(pass.frame);
+  pass.lap("upload");
 }
 
 void FirePass::use_sprite_program(const Pass& pass, size_t layer, SpriteShading shading) {
@@ -112,9 +114,9 @@ void FirePass::use_sprite_program(const Pass& pass, size_t layer, SpriteShading 
           : pass.use_fire_program("sprite.vert", "sprite_debug.frag",
                                   switch_if(shading == SpriteShading::kOutlines, "OUTLINES"));
   const View& view = pass.view;
-  program.set("u_eye", view.eye).set("u_right", view.right).set("u_up", view.up).set("u_upright", upright_axis(view));
+  program.set("u_right", view.right).set("u_up", view.up).set("u_upright", upright_axis(view));
   program.set("u_facing", static_cast<int>(look.facing)).set("u_pivot", draw.pivot);
-  program.set("u_content", clip.content).set("u_content_margin", look.warp.amount);
+  program.set("u_content", clip.content).set("u_content_margin", draw.warp);
   program.set("u_pixel_size", view.height_at_one_metre / static_cast<float>(pass.size.y));
   program.set("u_lit", look.lit)
       .set("u_light_place", vec4(fire.position, fire.radius))
@@ -124,9 +126,8 @@ void FirePass::use_sprite_program(const Pass& pass, size_t layer, SpriteShading 
   program.set("u_overexposed", glm::mix(vec3(1), draw.hue, saturate(look.highlights * 1.25F)));
   program.set("u_softness", std::max(look.softness, 1e-5F)).set("u_bias", look.bias).set("u_shimmer", look.shimmer);
   if (uses_motion(draw)) program.set("u_motion", clip.motion).set("u_motion_scale", draw.clip->info.motion_scale);
-  if (look.warp.amount > 0) {
-    program.set("u_noise", pass.textures.noise())
-        .set("u_warp", vec3(look.warp.amount, look.warp.scale, draw.warp_phase));
+  if (draw.warp > 0) {
+    program.set("u_noise", pass.textures.noise()).set("u_warp", vec3(draw.warp, look.warp.scale, draw.warp_phase));
   }
   if (draw.detail) {
     program.set("u_detail", pass.textures.picture(draw.detail, gl::Edge::kRepeat));
@@ -136,7 +137,8 @@ void FirePass::use_sprite_program(const Pass& pass, size_t layer, SpriteShading 
 }
 
 void FirePass::draw_map(const Pass& pass, size_t layer) {
-  const FireMapSettings& map = *std::get<MapDraw>(pass.frame.layers[layer]).settings;
+  const auto& draw = std::get<MapDraw>(pass.frame.layers[layer]);
+  const FireMapSettings& map = *draw.settings;
   const bool card = map.placement == MapPlacement::kCard;
   if (!card && pass.view.is_mirrored) return;
   Pass own = pass;
@@ -144,17 +146,19 @@ void FirePass::draw_map(const Pass& pass, size_t layer) {
   Program program = own.use_fire_program("firemap.vert", "fire_output.glsl firemap.frag",
                                          switch_if(map.filter == Filter::kPixel, "PIXELS"));
   if (card) {
-    const vec3 across =
-        (map.card.face_camera ? pass.view.right : rotation_matrix({0, map.card.turn, 0})[0]) * map.card.size.x;
-    program.set("u_corner", map.card.position - across / 2.0F).set("u_across", across);
+    const vec3 across = map.card.face_camera ? pass.view.right * map.card.size.x : draw.across;
+    program.set("u_corner", draw.position - across / 2.0F).set("u_across", across);
     program.set("u_upwards", vec3(0, map.card.size.y, 0));
   } else {
     program.set("u_view_projection", mat4(1)).set("u_corner", vec3(-1, -1, 0));
     program.set("u_across", vec3(2, 0, 0)).set("u_upwards", vec3(0, 2, 0));
   }
-  program.set("u_heat", textures_[layer].heat).set("u_palette", textures_[layer].palette);
+  const auto* on_gpu = static_cast<const GpuMap*>(draw.map->backend());
+  program.set("u_heat", on_gpu != nullptr ? on_gpu->texture() : textures_[layer].heat)
+      .set("u_palette", textures_[layer].palette);
   program.set("u_opacity", map.opacity).set("u_brightness", map.brightness).set("u_additive", map.additive);
   pass.programs.draw_quad();
+  pass.lap("fill", static_cast<int>(draw.layer));
 }
 
 void FirePass::draw(const Pass& pass, SpriteShading shading) {
@@ -169,6 +173,7 @@ void FirePass::draw(const Pass& pass, SpriteShading shading) {
     use_sprite_program(pass, run.layer, shading);
     buffer_.bind(run.first, true);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(run.count));
+    pass.lap("fill", static_cast<int>(sprites->layer));
   }
 }
 

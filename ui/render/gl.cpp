@@ -6,6 +6,18 @@
 
 namespace fw::gl {
 
+namespace {
+
+template <typename Pixel>
+Raster<Pixel> read_top_first(ivec2 size, GLenum type) {
+  Raster<Pixel> image(size);
+  glReadPixels(0, 0, size.x, size.y, GL_RGBA, type, image.pixels.data());
+  for (int y = 0; y < size.y / 2; ++y) std::swap_ranges(image.row(y), image.row(y) + size.x, image.row(size.y - 1 - y));
+  return image;
+}
+
+}  // namespace
+
 GLuint create(Kind kind) {
   GLuint id = 0;
   switch (kind) {
@@ -37,7 +49,8 @@ void Texture::upload(ivec3 size, Format format, const void* pixels) {
     glTexImage3D(target_, 0, format.internal, size.x, size.y, size.z, 0, format.layout, format.type, pixels);
   }
   if (size == size_) return;
-  if (glGetError() != GL_NO_ERROR)
+  // Any other error is a host's, from earlier.
+  if (const GLenum error = glGetError(); error == GL_OUT_OF_MEMORY || error == GL_INVALID_VALUE)
     fail("the graphics driver cannot hold a texture of {}x{}x{}", size.x, size.y, size.z);
   size_ = size;
 }
@@ -107,6 +120,11 @@ Image Target::read() const {
   return read_pixels(size());
 }
 
+FloatImage Target::read_floats() const {
+  resume();
+  return read_top_first<vec4>(size(), GL_FLOAT);
+}
+
 void Records::upload_bytes(const void* data, size_t size) {
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(size), data, GL_STREAM_DRAW);
@@ -130,11 +148,8 @@ void blend_over() {
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-Image read_pixels(ivec2 size) {
-  Image image(size);
-  glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-  for (int y = 0; y < size.y / 2; ++y) std::swap_ranges(image.row(y), image.row(y) + size.x, image.row(size.y - 1 - y));
-  return image;
-}
+std::string driver_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
+Image read_pixels(ivec2 size) { return read_top_first<Rgba>(size, GL_UNSIGNED_BYTE); }
 
 }  // namespace fw::gl

@@ -1,11 +1,18 @@
 // Owners of OpenGL objects. All need the context in which they were made to be current.
 #pragma once
 
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#define glClearDepth glClearDepthf
+#define glDepthRange glDepthRangef
+#else
 #include <glad/gl.h>
+#endif
 
 #include <span>
 #include <utility>
 
+#include <string>
 #include "core/base/image.h"
 
 namespace fw::gl {
@@ -44,6 +51,7 @@ inline constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 inline constexpr Format kR8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 inline constexpr Format kRgba16F{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
 inline constexpr Format kR16F{GL_R16F, GL_RED, GL_HALF_FLOAT};
+inline constexpr Format kR32F{GL_R32F, GL_RED, GL_FLOAT};
 inline constexpr Format kRgba32F{GL_RGBA32F, GL_RGBA, GL_FLOAT};
 inline constexpr Format kDepth{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
 
@@ -66,6 +74,7 @@ class Texture {
   void bind() const { glBindTexture(target_, object_.id()); }
 
   GLuint id() const { return object_.id(); }
+  GLenum target() const { return target_; }
   ivec2 size() const { return size_; }
 
  private:
@@ -87,11 +96,15 @@ class Target {
   /// Copies the first texture of a target of the same size, and makes this one the one drawn to.
   void copy_from(const Target& source) const;
 
+  /// Replaces the pixels of the first texture.
+  void fill(const void* pixels) { textures_[0].upload({size(), 1}, formats_[0], pixels); }
   const Texture& texture(size_t index = 0) const { return textures_[index]; }
   ivec2 size() const { return textures_[0].size(); }
 
   /// The first texture, which must hold bytes.
   Image read() const;
+  /// The same for one that holds floats.
+  FloatImage read_floats() const;
 
  private:
   Object<Kind::kFramebuffer> framebuffer_;
@@ -123,6 +136,7 @@ class Records {
 /// The one blend state: premultiplied colour over what is there. With an alpha of 0 it adds.
 void blend_over();
 
+std::string driver_name();
 /// The rows of a framebuffer, top first.
 Image read_pixels(ivec2 size);
 

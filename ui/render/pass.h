@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/effect/frame.h"
+#include "ui/render/laps.h"
 #include "ui/render/programs.h"
 #include "ui/render/texture_cache.h"
 #include "ui/render/view.h"
@@ -16,6 +17,11 @@ struct Pass {
   TextureCache& textures;
   const gl::Texture* solid_depth = nullptr;  ///< Null if nothing solid is in the scene.
 
+  Laps* laps = nullptr;
+
+  void lap(const char* stage, int layer = -1) const {
+    if (laps != nullptr) laps->lap(stage, layer);
+  }
   bool display_space() const { return frame.scene.blend_space == BlendSpace::kDisplay; }
 
   /// Uses a program whose fragment stage includes fire_output.glsl.
@@ -25,10 +31,10 @@ struct Pass {
                                    switches + switch_if(solids, "SOLIDS") + switch_if(view.is_mirrored, "MIRRORED") +
                                        switch_if(solids && solid_depth->size() == size * 2, "SUPERSAMPLED_SOLIDS") +
                                        switch_if(display_space() && !view.is_mirrored, "DISPLAY_SPACE"));
-    program.set("u_view_projection", view.view_projection);
+    program.set("u_view_projection", view.view_projection).set("u_eye", view.eye).set("u_forward", view.forward);
     if (solids) {
       program.set("u_solid_depth", *solid_depth).set("u_depth_scale", vec2(solid_depth->size()) / vec2(size));
-      program.set("u_depth_terms", vec2(1 / view.near_plane, 1 / view.near_plane - 1 / view.far_plane));
+      program.set("u_depth_terms", view.depth_terms);
     }
     return program;
   }

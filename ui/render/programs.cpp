@@ -10,8 +10,15 @@ namespace {
 
 using Log = std::array<char, 2048>;
 
+#ifdef __EMSCRIPTEN__
+constexpr const char* kPreamble =
+    "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n";
+#else
+constexpr const char* kPreamble = "#version 330 core\n";
+#endif
+
 void attach(GLuint program, GLenum stage, const char* files, const std::string& switches) {
-  std::string source = "#version 330 core\n";
+  std::string source = kPreamble;
   for (const std::string& name : split(switches, ' ')) source += fmt::format("#define {}\n", name);
   source += shader_files().at("common.glsl");
   for (const std::string& name : split(files, ' ')) source += shader_files().at(name);
@@ -60,9 +67,9 @@ Program& Program::set(const char* name, const mat4& value) {
   return *this;
 }
 
-Program& Program::set(const char* name, const gl::Texture& texture) {
+Program& Program::set_texture(const char* name, GLenum target, GLuint id) {
   glActiveTexture(GL_TEXTURE1 + next_unit_);
-  texture.bind();
+  glBindTexture(target, id);
   // Unit 0 stays free for uploads.
   glActiveTexture(GL_TEXTURE0);
   return set(name, ++next_unit_);

@@ -26,7 +26,10 @@ class Program {
   Program& set(const char* name, std::span<const vec4> values);
   Program& set(const char* name, const mat4& value);
   /// Binds the texture to the next free unit.
-  Program& set(const char* name, const gl::Texture& texture);
+  Program& set(const char* name, const gl::Texture& texture) {
+    return set_texture(name, texture.target(), texture.id());
+  }
+  Program& set_texture(const char* name, GLenum target, GLuint id);
 
  private:
   GLuint id_;

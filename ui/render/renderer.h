@@ -11,9 +11,13 @@ enum class DebugView : uint8_t { kNone, kOverdraw, kOutlines };
 
 struct RenderOptions {
   ivec2 size{0};
-  bool transparent = false;  ///< Straight alpha in place of the backdrop.
-  bool draft = false;        ///< Leaves the edges of bodies jagged, which is quicker.
+  Output output = Output::kOverBackdrop;
+  bool draft = false;  ///< Leaves the edges of bodies jagged, which is quicker.
   DebugView debug = DebugView::kNone;
+  std::optional<View> view;  ///< In place of the preset's camera.
+  GLuint host_depth = 0;     ///< The depth texture of a host's scene under that view.
+  bool floats = false;       ///< Half floats in place of bytes.
+  Laps* laps = nullptr;
 };
 
 class Renderer {
@@ -24,10 +28,13 @@ class Renderer {
   /// The same, read back. Under alpha 0 a transparent picture has the colour of its edges.
   Image render_image(const Frame& frame, const RenderOptions& options);
 
+  /// How many quads lie over a pixel: the mean and the most.
+  vec2 measure_overdraw(const Frame& frame);
+
  private:
   const gl::Texture& draw_mirror(const Pass& pass);
-  void draw_solids(Pass& pass, bool draft);
-  void resolve(const Pass& pass, const RenderOptions& options, bool shimmer);
+  void draw_solids(Pass& pass, const RenderOptions& options);
+  void resolve(const Pass& pass, const RenderOptions& options, bool shimmer, gl::Target& picture);
 
   Programs programs_;
   TextureCache textures_;
@@ -40,6 +47,7 @@ class Renderer {
   gl::Target mirror_{{gl::kRgba16F}};
   gl::Target hot_air_{{gl::kR16F}};
   gl::Target picture_{{gl::kRgba8}};
+  gl::Target float_picture_{{gl::kRgba16F}};
 };
 
 }  // namespace fw

@@ -89,8 +89,9 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
   set_lights(pass, program);
   program.set("u_light_map", light_map_.texture()).set("u_crust", pass.textures.crust());
   program.set("u_color", linear_light(settings.color))
-      .set("u_crack_color", linear_light(settings.crack_color) * settings.cracks);
-  program.set("u_glow_color", linear_light(settings.crack_color) * settings.glow).set("u_grain", settings.grain);
+      .set("u_crack_color", linear_light(settings.crack_color) * (settings.cracks * draw.glow));
+  program.set("u_glow_color", linear_light(settings.crack_color) * (settings.glow * draw.glow))
+      .set("u_grain", settings.grain);
   const GLboolean seen = settings.draw == BodyStyle::kSolid ? GL_TRUE : GL_FALSE;
   glColorMask(seen, seen, seen, seen);
   bodies_[index].vertices.bind(0, false);

@@ -11,21 +11,43 @@ Value limited(Value value, Limits limits) {
   return glm::clamp(value, static_cast<float>(limits.low), static_cast<float>(limits.high));
 }
 
+mat4 eye_matrix(const Camera& camera) {
+  const float yaw = glm::radians(camera.yaw);
+  const float pitch = glm::radians(camera.pitch);
+  const vec3 back(std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch));
+  const vec3 right(std::cos(yaw), 0, -std::sin(yaw));
+  return glm::translate(mat4(glm::transpose(mat3(right, glm::cross(back, right), back))),
+                        -camera.target - back * camera.distance);
+}
+
 }  // namespace
 
 View::View(const Camera& camera, float picture_aspect)
-    : aspect(picture_aspect),
-      height_at_one_metre(2 * std::tan(glm::radians(camera.field_of_view) / 2)),
-      near_plane(camera.distance / 100),
-      far_plane(camera.distance * 1000) {
-  const float yaw = glm::radians(camera.yaw);
-  const float pitch = glm::radians(camera.pitch);
-  forward = -vec3(std::sin(yaw) * std::cos(pitch), std::sin(pitch), std::cos(yaw) * std::cos(pitch));
-  right = {std::cos(yaw), 0, -std::sin(yaw)};
-  up = glm::cross(right, forward);
-  eye = camera.target - forward * camera.distance;
-  view_projection = glm::perspective(glm::radians(camera.field_of_view), aspect, near_plane, far_plane) *
-                    glm::translate(mat4(glm::transpose(mat3(right, up, -forward))), -eye);
+    : View(eye_matrix(camera), glm::perspective(glm::radians(camera.field_of_view), picture_aspect,
+                                                camera.distance / 100, camera.distance * 1000)) {}
+
+View::View(const mat4& to_eye, const mat4& projection)
+    : aspect(projection[1][1] / projection[0][0]), view_projection(projection * to_eye) {
+  const glm::dmat4 from_eye = glm::inverse(glm::dmat4(to_eye));
+  const glm::dmat4 unproject = glm::inverse(glm::dmat4(projection));
+  const double metres = glm::length(from_eye[0]);
+  eye = from_eye[3];
+  right = glm::normalize(vec3(from_eye[0]));
+  up = glm::normalize(vec3(from_eye[1]));
+  forward = -glm::normalize(vec3(from_eye[2]));
+  height_at_one_metre = static_cast<float>(2 * metres / projection[1][1]);
+  depth_terms = {(unproject[2][2] - unproject[3][2]) * metres, -2 * unproject[2][2] * metres,
+                 unproject[3][3] - unproject[2][3], 2 * unproject[2][3]};
+}
+
+View View::cropped(vec4 window) const {
+  const vec3 middle(2 * window.x + window.z - 1, 1 - 2 * window.y - window.w, 0);
+  View part = *this;
+  part.view_projection =
+      glm::translate(glm::scale(mat4(1), {1 / window.z, 1 / window.w, 1}), -middle) * view_projection;
+  part.aspect *= window.z / window.w;
+  part.height_at_one_metre *= window.w;
+  return part;
 }
 
 View View::mirrored() const {
@@ -41,7 +63,7 @@ View View::mirrored() const {
 
 std::optional<vec2> View::project(vec3 point) const {
   const vec4 clip = view_projection * vec4(point, 1);
-  if (clip.w < near_plane) return std::nullopt;
+  if (clip.z < -clip.w) return std::nullopt;
   return vec2(clip.x, -clip.y) / (2 * clip.w) + 0.5F;
 }
 

@@ -9,6 +9,11 @@ namespace fw {
 
 struct View {
   View(const Camera& camera, float picture_aspect);
+  /// A host's camera, perspective or not. `to_eye` may scale evenly.
+  View(const mat4& to_eye, const mat4& projection);
+
+  /// Only the part of the picture with that left, top, width and height, in shares of it; it may reach outside.
+  View cropped(vec4 window) const;
 
   /// The same view of a scene that is mirrored in the ground.
   View mirrored() const;
@@ -27,8 +32,7 @@ struct View {
   vec3 forward;
   float aspect;
   float height_at_one_metre;
-  float near_plane;
-  float far_plane;
+  vec4 depth_terms;  ///< A depth buffer's `d` stands for the distance (x + y d) / (z + w d).
   mat4 view_projection;
   bool is_mirrored = false;
 };

@@ -151,7 +151,7 @@ void param_control(const Param& param, float width, const FormHooks& hooks) {
                    gradient->none() ? draw_text_in(box, 0.5F, color::kDim, "The clip's own colours")
                                     : draw_gradient(box, *gradient);
                  },
-                 [&](Kernel* kernel) { kernel_control(*kernel, width); },
+                 [&](Kernel* kernel) { kernel_control(*kernel, width); }, [](Points*) {},
                  [&](const List& list) {
                    if (button(ICON_PLUS "  Add", "", width) && list.size() < list.limit) list.append();
                  }},

@@ -1,4 +1,4 @@
-#include "ui/render/headless.h"
+#include "ui/export/headless.h"
 
 #include <glad/gl.h>
 // Glad must come first.
@@ -19,7 +19,7 @@ bool HeadlessContext::open(unsigned platform, void* device) {
   if (eglInitialize(display_, nullptr, nullptr) == EGL_FALSE || eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) return false;
   context_ = eglCreateContext(display_, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, kVersion.data());
   return context_ != EGL_NO_CONTEXT && eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_TRUE &&
-         gladLoadGL(eglGetProcAddress) != 0;
+         (GLAD_GL_VERSION_3_3 != 0 || gladLoadGL(eglGetProcAddress) != 0);
 }
 
 HeadlessContext::HeadlessContext() {
@@ -39,7 +39,5 @@ HeadlessContext::~HeadlessContext() {
   eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
   eglDestroyContext(display_, context_);
 }
-
-std::string renderer_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
 
 }  // namespace fw

@@ -3,8 +3,10 @@
 
 #include <atomic>
 #include <functional>
+#include <memory>
 #include <thread>
 #include <vector>
+#include "core/base/parallel.h"
 
 namespace fw {
 
@@ -33,5 +35,8 @@ class Workers {
   std::atomic<int> busy_ = 0;
   std::vector<std::jthread> threads_;
 };
+
+/// Workers of its own for an effect, which live as long as any copy of the result.
+Parallel on_threads(int threads = 0);
 
 }  // namespace fw

@@ -1,6 +1,7 @@
-#include "core/combustion/workers.h"
+#include "core/threads/workers.h"
 
 #include <algorithm>
+#include <memory>
 
 namespace fw {
 namespace {
@@ -50,6 +51,12 @@ void Workers::for_each(int count, const std::function<void(int)>& work) {
   share(count_, [&](int /*first*/, int /*end*/) {
     for (int index = next++; index < count; index = next++) work(index);
   });
+}
+
+Parallel on_threads(int threads) {
+  return [workers = std::make_shared<Workers>(threads)](int count, const std::function<void(int)>& task) {
+    workers->for_each(count, task);
+  };
 }
 
 }  // namespace fw

@@ -20,7 +20,4 @@ class HeadlessContext {
   void* context_ = nullptr;
 };
 
-/// The name of the current context's driver.
-std::string renderer_name();
-
 }  // namespace fw

@@ -1,0 +1,27 @@
+// What the two halves of the bench command share.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <vector>
+
+#include "core/preset/json_text.h"
+
+namespace fw {
+
+/// The number of runs is fixed, so that whatever is compared ends in the same state.
+template <typename Work>
+std::vector<double> sorted_nanoseconds(int runs, Work work) {
+  std::vector<double> times(runs);
+  for (double& time : times) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    time = std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
+  }
+  std::sort(times.begin(), times.end());
+  return times;
+}
+
+void time_simulations(Json& results, bool print);
+
+}  // namespace fw

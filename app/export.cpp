@@ -1,0 +1,50 @@
+// The bake and export commands.
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/export/pack.h"
+#include "core/export/web_runtime.h"
+#include "ui/export/exporter.h"
+
+namespace fw {
+namespace {
+
+void export_and_tell(const ExportRequest& request) {
+  if (const std::optional<BakePlan> plan = plan_export(request)) print_warnings(plan->warnings);
+  Warnings warnings;
+  const std::vector<fs::path> files = run_export(request, warnings, console_progress("Exporting"));
+  print_warnings(warnings);
+  for (const fs::path& file : files) fmt::print("{}\n", file.string());
+}
+
+void ask_before_packing(const PresetFile& file, const ExportCommand& command) {
+  const std::vector<fs::path> files = naming(command.preset.name, [&] { return files_to_pack(file.preset); });
+  for (const fs::path& path : files) fmt::print(stderr, "Packing {}\n", path.string());
+  for (const fs::path& path : files_outside(files, file.folder())) {
+    if (!command.yes && !ask(fmt::format("{} lies outside the preset's folder. Pack it?", path.string()))) {
+      fail("{}: it lies outside the preset's folder, so nothing was exported; --yes packs it", path.string());
+    }
+  }
+}
+
+void offer_web_runtime(bool yes) {
+  if (web_runtime_folder() || !web_runtime_builder()) return;
+  if (yes || ask("The web runtime is not built. Run scripts/build-web, which installs Emscripten and builds it?"))
+    build_web_runtime(console_progress("Building"));
+}
+
+}  // namespace
+
+void run(const BakeCommand& command) {
+  export_and_tell({load_source(command.preset).preset, std::nullopt, command.settings, command.output});
+}
+
+void run(const ExportCommand& command) {
+  const PresetFile file = load_source(command.preset);
+  if (std::error_code absent; fs::equivalent(file.path, command.output, absent))
+    fail("{}: the export would replace its own preset; choose another name", command.output);
+  if (takes_pack(command.target)) ask_before_packing(file, command);
+  if (needs_web_runtime(command.target)) offer_web_runtime(command.yes);
+  export_and_tell({file.preset, command.target, command.settings, command.output});
+}
+
+}  // namespace fw

@@ -1,0 +1,40 @@
+
+#include "app/commands.h"
+#include "app/console.h"
+#include "core/base/text.h"
+#include "core/media/picture.h"
+#include "core/palettes/palette_file.h"
+
+namespace fw {
+
+void run(const PaletteCommand& command) {
+  Colors colors;
+  if (command.ramp) {
+    const Palette ramp =
+        to_palette(naming(command.file, [&] { return ramp_from_picture(decode_picture(read_file(command.file))); }));
+    colors.assign(ramp.begin(), ramp.end());
+  } else {
+    colors = load_palette(command.file);
+  }
+  if (command.shift.bands > 0) {
+    Warnings unimportant;
+    const Gradient bands = shifted(gradient_of(colors, unimportant), {.bands = command.shift.bands});
+    colors.resize(command.shift.bands);
+    for (size_t i = 0; i < colors.size(); ++i)
+      colors[i] = to_bytes(vec4(to_floats(bands.colors[i].value), bands.alphas[i].value));
+  }
+  for (Rgba& color : colors) {
+    const Rgb moved = shifted(Rgb{color.r, color.g, color.b}, command.shift);
+    color = {moved.r, moved.g, moved.b, color.a};
+    if (command.output.empty()) fmt::print("{}{:02X}\n", format_color(moved), color.a);
+  }
+  if (command.output.empty()) return;
+  Warnings warnings;
+  write_file(command.output, naming(command.output, [&] {
+               return write_palette(colors, extension_of(command.output), fs::path(command.output).stem().string(),
+                                    warnings);
+             }));
+  print_warnings(warnings);
+}
+
+}  // namespace fw

@@ -1,0 +1,28 @@
+# Dear ImGui from 1.86 to 1.92, with its GLFW and OpenGL 3 back ends, as the target fw_imgui.
+set(IMGUI_ROOT "" CACHE PATH "A prefix that holds the Dear ImGui to use in place of the system's")
+find_path(IMGUI_HEADERS imgui.h REQUIRED HINTS ${IMGUI_ROOT}/include PATH_SUFFIXES imgui)
+find_library(IMGUI_LIBRARY imgui REQUIRED HINTS ${IMGUI_ROOT}/lib)
+find_path(IMGUI_BACKEND_HEADERS imgui_impl_glfw.h REQUIRED NO_DEFAULT_PATH HINTS ${IMGUI_HEADERS} PATH_SUFFIXES backends)
+# Debian ships the back ends as sources. Others build them into the library, or into one library each.
+find_path(IMGUI_BACKEND_SOURCES imgui_impl_glfw.cpp NO_DEFAULT_PATH
+          HINTS ${IMGUI_HEADERS}/../../share/doc/libimgui-dev/examples/backends)
+
+if(IMGUI_BACKEND_SOURCES)
+  add_library(fw_imgui STATIC ${IMGUI_BACKEND_SOURCES}/imgui_impl_glfw.cpp ${IMGUI_BACKEND_SOURCES}/imgui_impl_opengl3.cpp)
+  set(scope PUBLIC)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+  target_link_libraries(fw_imgui PUBLIC PkgConfig::imgui)
+else()
+  add_library(fw_imgui INTERFACE)
+  set(scope INTERFACE)
+  foreach(backend glfw opengl3)
+    find_library(IMGUI_${backend}_LIBRARY imgui-${backend} HINTS ${IMGUI_ROOT}/lib)
+    if(IMGUI_${backend}_LIBRARY)
+      target_link_libraries(fw_imgui INTERFACE ${IMGUI_${backend}_LIBRARY})
+    endif()
+  endforeach()
+  target_link_libraries(fw_imgui INTERFACE ${IMGUI_LIBRARY})
+endif()
+target_include_directories(fw_imgui SYSTEM ${scope} ${IMGUI_HEADERS} ${IMGUI_BACKEND_HEADERS})
+target_compile_definitions(fw_imgui ${scope} GLFW_INCLUDE_NONE)
+target_link_libraries(fw_imgui ${scope} glfw ${CMAKE_DL_LIBS})

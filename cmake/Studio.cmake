@@ -1,0 +1,55 @@
+# The program: file formats, clip making, exports and the interface. docs/building.md lists its libraries.
+find_package(PkgConfig REQUIRED)
+foreach(library CLI11 PNG GIF glfw3)
+  find_package(${library} REQUIRED)
+endforeach()
+pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
+find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
+include(cmake/ImGui.cmake)
+foreach(weight Regular SemiBold Black)
+  find_file(FONT_${weight} Inter-${weight}.otf REQUIRED PATH_SUFFIXES share/fonts/opentype/inter)
+endforeach()
+find_file(FONT_Icons forkawesome-webfont.ttf REQUIRED PATH_SUFFIXES share/fonts/truetype/fork-awesome)
+
+fw_library(fw_authoring core/media core/palettes core/footage core/combustion core/bake core/looks core/export)
+target_link_libraries(fw_authoring PUBLIC fw_runtime PRIVATE PNG::PNG GIF::GIF PkgConfig::assimp ${TINYEXR_LIBRARY})
+# Debian builds stb as a library; elsewhere it is headers alone.
+find_library(STB_LIBRARY stb)
+if(STB_LIBRARY)
+  target_link_libraries(fw_authoring PRIVATE ${STB_LIBRARY})
+else()
+  set_property(SOURCE core/media/picture.cpp PROPERTY COMPILE_DEFINITIONS STB_IMAGE_IMPLEMENTATION)
+  set_property(SOURCE core/media/lettering.cpp PROPERTY COMPILE_DEFINITIONS STB_TRUETYPE_IMPLEMENTATION)
+endif()
+fw_embed_folder(fw_authoring shipped_files ${PROJECT_SOURCE_DIR}/presets *.json *.png *.glb)
+fw_embed_folder(fw_authoring integration_files ${PROJECT_SOURCE_DIR}/integrations
+                html/* three/* pixi/* phaser/* godot3/* godot4/* unity/* unreal/* blender/*.py)
+fw_embed(fw_authoring font_files regular=${FONT_Regular} bold=${FONT_SemiBold} black=${FONT_Black} icons=${FONT_Icons})
+if(NOT MSVC)
+  # The plain paths are the baselines of the benchmarks, so the compiler must not vectorise them either.
+  set_source_files_properties(core/combustion/stencils_plain.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+endif()
+
+fw_library(fw_export ui/export)
+target_link_libraries(fw_export PUBLIC fw_authoring fw_render PRIVATE glfw)
+if(NOT WIN32 AND NOT APPLE)
+  find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
+  target_link_libraries(fw_export PRIVATE OpenGL::EGL)
+endif()
+
+fw_library(fw_document ui/document)
+target_link_libraries(fw_document PUBLIC fw_authoring)
+
+fw_library(fw_interface ui/widgets ui/panels)
+target_link_libraries(fw_interface PUBLIC fw_document fw_export fw_imgui)
+
+file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+add_executable(flamewright ${app_sources})
+fw_options(flamewright)
+target_link_libraries(flamewright PRIVATE fw_interface CLI11::CLI11)
+
+fw_cold(core/combustion/recipe.cpp core/export/*.cpp core/palettes/*.cpp core/bake/plan.cpp ui/document/*.cpp
+        ui/widgets/*.cpp ui/panels/*.cpp app/[c-z]*.cpp app/bench.cpp)
+if(NOT MSVC)
+  set_source_files_properties(app/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()

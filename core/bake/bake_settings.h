@@ -1,0 +1,39 @@
+// What the artist asks of a bake. At their defaults, the values follow the preset and the kind of file.
+#pragma once
+
+#include "core/assets/sidecar.h"
+#include "core/preset/param.h"
+
+namespace fw {
+
+enum class Framing : uint8_t { kAuto, kFit, kCamera };
+enum class Background : uint8_t { kAuto, kTransparent, kPreset };
+
+inline constexpr int kMaxBakedFrames = 100'000;
+
+struct BakeSettings {
+  int frames = 0;
+  float fps = 30;
+  bool loop = false;
+  float start = -1;
+  ivec2 size{0};
+  ivec2 grid{0};
+  Framing framing = Framing::kAuto;
+  Background background = Background::kAuto;
+  AlphaMode alpha = AlphaMode::kStraight;
+  int supersample = 0;
+  bool emission = false;
+  bool motion_vectors = false;
+  bool motion_16_bit = false;
+  bool motion_green_up = false;
+  bool pixel_art = false;
+  int colors = 16;
+  std::string palette;
+
+  bool operator==(const BakeSettings&) const = default;
+};
+
+/// The keys are the command line's options too.
+Table describe(BakeSettings& settings);
+
+}  // namespace fw

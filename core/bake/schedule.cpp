@@ -1,0 +1,93 @@
+#include "core/bake/schedule.h"
+
+#include "core/effect/timing.h"
+
+namespace fw {
+namespace {
+
+/// In a loop, all that happens at all happens in every round. Empty if that leaves the look as it is.
+std::string why_births_cannot_loop(const Effect& effect, int64_t loop_steps) {
+  const Clock clock = effect.clock();
+  for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
+    const Layer& layer = effect.preset().layers[i];
+    if (layer.sprites() == nullptr || !layer.visible) continue;
+    if (effect.sprites(i).video) return fmt::format("\"{}\" plays a video directly", layer.name);
+    const SpriteSettings& s = *layer.sprites();
+    const auto length = static_cast<double>(loop_steps);
+    const double life = static_cast<double>(s.lifetime.y) * clock.steps_per_second;
+    const double burst_gap =
+        s.spawn.burst_every > 0 ? static_cast<double>(s.spawn.burst_every) * clock.steps_per_second : life;
+    const double steady = effect.sprites(i).system.schedule().asked_per_step() * length;
+    const bool too_rare = s.spawn.burst > 0 ? burst_gap > 2 * length : steady > 0 && steady < 0.5;
+    if (too_rare && life > 2 * length)
+      return fmt::format("the sprites of \"{}\" are born less often than the loop comes round, and outlive it",
+                         layer.name);
+  }
+  return "";
+}
+
+/// A step, at a round's start and not before `least`, whose state comes back one round later.
+std::optional<int64_t> first_repeat(Effect& effect, int64_t least, const Progress& progress) {
+  constexpr int64_t kLongestSettling = 16384;
+  const int64_t loop = effect.preset().loop_steps;
+  int64_t lives = 0;
+  for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
+    if (effect.preset().layers[i].sprites() != nullptr)
+      lives = std::max(lives, effect.sprites(i).system.longest_life());
+  }
+  const auto hash_at = [&](int64_t step, double share) {
+    effect.seek(step, stage(progress, share, share));
+    StateHash shown;
+    for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
+      if (effect.preset().layers[i].visible) shown.add(effect.layer_hash(i));
+    }
+    return shown.value();
+  };
+  for (int64_t wait = 0; wait <= kLongestSettling; wait = std::max<int64_t>(2 * wait, 256)) {
+    const int64_t step = (std::max(least, lives + wait) + loop - 1) / loop * loop;
+    const double share = static_cast<double>(wait) / kLongestSettling;
+    if (const uint64_t first = hash_at(step, share); first == hash_at(step + loop, share)) return step;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+float Schedule::go_to(Effect& effect, int frame, const Progress& progress) const {
+  const int64_t whole = (frame * steps + frames - 1) / frames;
+  effect.seek(first_step + whole, progress);
+  return 1 - static_cast<float>(static_cast<double>(whole * frames - frame * steps) / static_cast<double>(frames));
+}
+
+Schedule schedule_frames(Effect& effect, const BakeSettings& s, Warnings& warnings, const Progress& progress) {
+  constexpr int64_t kFine = 1'000'000;
+  const Preset original = effect.preset();
+  const double steps_apart = original.steps_per_second / static_cast<double>(s.fps);
+  Schedule open{effect.clock().steps(s.start), nearest(steps_apart * kFine), kFine};
+  if (!s.loop) return open;
+
+  // A preset's own loop is kept if the frames come to it as nearly as they can.
+  int64_t length = std::max<int64_t>(nearest(steps_apart * s.frames), 1);
+  if (original.loop_steps > 0 && std::abs(static_cast<double>(length - original.loop_steps)) <= steps_apart / 2)
+    length = original.loop_steps;
+  if (length > kLongestLoop) fail("a loop of {} steps is past the limit of {}", length, kLongestLoop);
+  std::string reason = why_births_cannot_loop(effect, length);
+  if (reason.empty()) {
+    Preset looping = original;
+    looping.loop_steps = static_cast<int>(length);
+    effect.apply(looping);
+    if (const std::optional<int64_t> step = first_repeat(effect, open.first_step, progress)) {
+      const Warnings snapped = loop_notes(effect);
+      warnings.insert(warnings.end(), snapped.begin(), snapped.end());
+      return {*step, length, s.frames};
+    }
+    reason = "a fire map never forgets how it started";
+    effect.apply(original);
+  }
+  open.overlap = std::min(s.frames / 4, 16);
+  warnings.push_back(fmt::format("this cannot loop exactly, because {}; its last {} frames are blended into its start",
+                                 reason, open.overlap));
+  return open;
+}
+
+}  // namespace fw

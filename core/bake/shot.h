@@ -1,0 +1,26 @@
+// How a bake asks for a picture. The renderer, which this layer does not know, takes it.
+#pragma once
+
+#include <functional>
+
+#include "core/effect/frame.h"
+
+namespace fw {
+
+struct Shot {
+  ivec2 size{0};
+  Output output = Output::kPremultiplied;
+  /// The left, top, width and height of what is shown, in shares of the camera's square picture.
+  vec4 window{0, 0, 1, 1};
+  bool draft = false;
+};
+
+using Photographer = std::function<FloatImage(const Frame&, const Shot&)>;
+
+/// The window that shows what the camera does in a picture of that size.
+inline vec4 camera_window(ivec2 size) {
+  const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
+  return {(1 - aspect) / 2, 0, aspect, 1};
+}
+
+}  // namespace fw

@@ -1,0 +1,139 @@
+/* Flamewright's runtime: it plays a preset, and hands out sprites and pixels for its host to draw. C99.
+ *
+ * It opens no file, keeps no global state, and starts no thread unless it is allowed to. Different effects may be used
+ * on different threads; one effect on one thread at a time.
+ *
+ * A call that can fail returns false or NULL, and writes the cause to `error`, which may be NULL. A failed call leaves
+ * the effect as it was. Pointers that a call hands out hold until the effect is next changed or freed.
+ * Units are metres, seconds and degrees, with Y up. The structs keep their layout in every later release. */
+#ifndef FLAMEWRIGHT_H
+#define FLAMEWRIGHT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(FLAMEWRIGHT_EXPORTS) && defined(_WIN32)
+#define FW_API __declspec(dllexport)
+#elif defined(FLAMEWRIGHT_EXPORTS) && defined(__EMSCRIPTEN__)
+#define FW_API __attribute__((used, visibility("default")))
+#elif defined(FLAMEWRIGHT_EXPORTS)
+#define FW_API __attribute__((visibility("default")))
+#else
+#define FW_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct fw_effect fw_effect;
+
+typedef struct fw_error {
+  char message[512]; /* UTF-8. */
+} fw_error;
+
+/* Such as "0.1.0". */
+FW_API const char* fw_version(void);
+
+/* Loading. A pack (flamewright export --to pack) needs nothing else. For another preset, `read_asset` is asked. */
+
+enum {
+  FW_ASSET_PICTURE, /* A PNG. */
+  FW_ASSET_SIDECAR, /* The sidecar of the sheet of that name; a sheet need not have one. */
+  FW_ASSET_MESH,    /* A mesh in the form in which packs hold it. */
+  FW_ASSET_TEXT     /* A PNG of the text that is given as the name. */
+};
+
+/* Returns NULL if there is no such asset. The bytes are copied before the next call. It may be called until the effect
+ * is freed, since setting a parameter may name a new asset. */
+typedef const void* (*fw_read_asset)(void* user, int kind, const char* name, size_t* size);
+
+/* `read_asset` may be NULL. The effect starts at step 0. */
+FW_API fw_effect* fw_load(const void* json, size_t size, fw_read_asset read_asset, void* user, fw_error* error);
+FW_API void fw_free(fw_effect* effect);
+/* Lets the effect start `count` - 1 threads, which share its large sprite layers. The state stays the same. */
+FW_API bool fw_allow_threads(fw_effect* effect, int count, fw_error* error);
+
+/* Time. */
+
+typedef struct fw_info {
+  int64_t step;
+  int64_t developed_step; /* One at which the fire has developed: seek there to skip its lighting. */
+  int32_t steps_per_second;
+  int32_t loop_steps; /* 0 if it does not loop. */
+  int32_t layer_count;
+} fw_info;
+
+FW_API bool fw_get_info(const fw_effect* effect, fw_info* info, fw_error* error);
+FW_API bool fw_step(fw_effect* effect, int count, fw_error* error);
+/* Runs the fixed steps that fall in `seconds`, at most one second's. Sprites are then drawn between two steps. */
+FW_API bool fw_advance(fw_effect* effect, double seconds, fw_error* error);
+/* Recomputes that step from the present values. */
+FW_API bool fw_seek(fw_effect* effect, int64_t step, fw_error* error);
+/* What `flamewright inspect` prints in hexadecimal. It is the same on every platform. */
+FW_API bool fw_state_hash(fw_effect* effect, uint64_t* hash, fw_error* error);
+
+/* Changes. Each acts from the next step, and the fire burns on. */
+
+/* A JSON pointer and a JSON value, as in "/layers/0/oxygen" and "-0.1". */
+FW_API bool fw_set(fw_effect* effect, const char* pointer, const char* json, fw_error* error);
+/* The value as JSON text. */
+FW_API const char* fw_get(fw_effect* effect, const char* pointer, fw_error* error);
+/* "size", "intensity", "heat", "wildness", "speed", "smoke", "sparks" or "wind"; cheap enough for every frame.
+ * A value beyond the control's range is taken as the end of that range. */
+FW_API bool fw_set_control(fw_effect* effect, const char* name, float value, fw_error* error);
+/* In metres a second squared. */
+FW_API bool fw_set_wind(fw_effect* effect, float x, float y, float z, fw_error* error);
+/* Moves every emitter and card, from where the preset has them, and turns them about X, Y and then Z. Sprites in world
+ * space stay behind as a trail. `degrees` may be NULL. */
+FW_API bool fw_move_emitter(fw_effect* effect, const float position[3], const float degrees[3], fw_error* error);
+
+/* Reading. Layers are counted from 0, and drawn in that order. */
+
+enum { FW_LAYER_FIRE_MAP, FW_LAYER_SPRITES };
+enum { FW_FACING_CAMERA, FW_FACING_UPRIGHT, FW_FACING_MOTION, FW_FACING_NORMAL };
+
+typedef struct fw_layer {
+  const char* name;
+  int32_t type;
+  int32_t facing;
+  int32_t clip_frames; /* 0 for a fire map. */
+  float additive;      /* At 0 the layer covers what is behind it; at 1 it only adds light. */
+  float pivot[2];      /* The point of a frame, in shares from its top left, that lies at a sprite's position. */
+  bool visible;
+} fw_layer;
+
+typedef struct fw_sprite {
+  float position[3];
+  float rotation; /* Radians, anticlockwise on screen. */
+  float axis[3];  /* By facing: the velocity, the emitter's normal, or how far an upright sprite's top leans. */
+  float seed;     /* From 0 to 1. */
+  float size[2];  /* A negative width mirrors the clip. */
+  float frame;    /* The fraction is the blend towards `next_frame`. */
+  float next_frame;
+  float color[4]; /* Multiplies the clip: light in the preset's blend space, and opacity. */
+} fw_sprite;
+
+/* Rows from the top, without padding. */
+typedef struct fw_image {
+  const uint8_t* pixels;
+  int32_t width;
+  int32_t height;
+} fw_image;
+
+FW_API bool fw_get_layer(fw_effect* effect, int layer, fw_layer* info, fw_error* error);
+/* Oldest first. */
+FW_API bool fw_get_sprites(fw_effect* effect, int layer, const fw_sprite** sprites, size_t* count, fw_error* error);
+/* sRGB RGBA, premultiplied, before any palette of the layer. */
+FW_API bool fw_get_clip_frame(fw_effect* effect, int layer, int frame, fw_image* image, fw_error* error);
+/* One byte of heat for each cell. */
+FW_API bool fw_get_map_heat(fw_effect* effect, int layer, fw_image* image, fw_error* error);
+/* The cells through the palette: sRGB RGBA with straight alpha. */
+FW_API bool fw_get_map_colors(fw_effect* effect, int layer, fw_image* image, fw_error* error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,20 @@
+// A photo or footage that a fire should look like.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/looks/traits.h"
+#include "core/media/files.h"
+
+namespace fw {
+
+struct Reference {
+  std::vector<Image> pictures;  ///< To look at; `kTraitSeconds` apart.
+  Traits traits;
+
+  bool moving() const { return pictures.size() > 1; }
+};
+
+/// Errors start with the file's name.
+Reference load_reference(const fs::path& path, const Progress& progress);
+
+}  // namespace fw

@@ -1,0 +1,29 @@
+// What the eye takes from a flame, as a few numbers that do not depend on its size in the picture.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "core/base/image.h"
+
+namespace fw {
+
+struct Traits {
+  /// Oklab colours, from the flame's dimmest fifth to its brightest.
+  std::array<vec3, 5> tones{};
+  float aspect = 1;  ///< Width over height.
+  /// The share of its light that changes from one frame to the next, and over half a second. 0 for a still.
+  float flicker = 0;
+  float restlessness = 0;
+};
+
+/// How far apart the frames are that `measure_flame` takes.
+inline constexpr double kTraitSeconds = 0.08;
+inline constexpr int kTraitFrames = 18;
+
+/// The frames are light on their background. Nothing if no flame stands out from it.
+std::optional<Traits> measure_flame(const std::vector<FloatImage>& frames, bool moving);
+/// 0 for equal traits. Colours that plainly differ, or twice the width, each add about 1.
+float distance_between(const Traits& a, const Traits& b);
+
+}  // namespace fw

@@ -1,0 +1,38 @@
+// The assets that a pack carries inside its JSON.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include "core/preset/json_text.h"
+
+namespace fw {
+
+enum class AssetKind : uint8_t {
+  kPicture,  ///< A PNG.
+  kSidecar,  ///< The sidecar of the sheet of that name.
+  kMesh,     ///< The format of core/assets/mesh.h.
+  kText,     ///< The name is the text itself; the bytes are a PNG of its letters.
+};
+
+inline constexpr std::string_view kBuiltinPrefix = "builtin:";
+/// Begins the name of a file that a pack took in.
+inline constexpr std::string_view kPackedPrefix = "packed:";
+inline bool names_file(std::string_view name) {
+  return !name.starts_with(kBuiltinPrefix) && !name.starts_with(kPackedPrefix);
+}
+
+using PackedAssets = std::map<std::pair<AssetKind, std::string>, std::string>;
+
+std::shared_ptr<const PackedAssets> read_packed_assets(const Json& json);
+Json write_packed_assets(const PackedAssets& assets);
+/// The keys of one entry, for the schema and the reference.
+struct PackedEntry {
+  AssetKind kind = AssetKind::kPicture;
+  std::string name;
+};
+class Table;
+Table describe(PackedEntry& entry);
+
+}  // namespace fw

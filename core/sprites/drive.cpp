@@ -1,0 +1,40 @@
+#include "core/sprites/drive.h"
+
+namespace fw {
+
+Drive drive_at(const SpriteSettings& settings, const Controls& controls, float seconds) {
+  const ControlValues now = controls.at(seconds);
+  const float intensity = now[Control::kIntensity];
+  const float root = std::sqrt(intensity);
+  Drive drive;
+  drive.size = now[Control::kSize];
+  drive.pace = now[Control::kSpeed];
+  drive.heat = settings.role == Role::kSmoke ? 0 : now[Control::kHeat];
+  drive.wildness = now[Control::kWildness];
+  drive.wind = now[Control::kWind];
+  drive.bursts = keyed_value(settings.spawn.keyframes, seconds, 1);
+  if (settings.role == Role::kSmoke || settings.role == Role::kSpark) {
+    drive.bursts *= settings.role == Role::kSmoke ? now[Control::kSmoke] * root : now[Control::kSparks] * intensity;
+    drive.births = drive.bursts * drive.pace;
+    return drive;
+  }
+  // Half of a change goes into the number of flames and half into their light. A weak fire is a low one too.
+  drive.births = drive.bursts * root * drive.pace;
+  drive.brightness = root;
+  drive.size *= 1 + (root - 1) * (root < 1 ? 0.7F : 0.2F);
+  return drive;
+}
+
+MotionSettings driven_motion(const SpriteSettings& settings, const Drive& drive) {
+  MotionSettings motion = settings.motion;
+  motion.velocity *= drive.size;
+  motion.outward *= drive.size;
+  motion.buoyancy *= drive.size;
+  motion.spread = std::min(motion.spread * (1 + (drive.wildness - 1) * 0.4F), 180.0F);
+  motion.turbulence.size *= drive.size;
+  motion.turbulence.strength =
+      (motion.turbulence.strength * drive.wildness + drive.anger() * settings.look.size.x * 0.25F) * drive.size;
+  return motion;
+}
+
+}  // namespace fw

@@ -1,0 +1,160 @@
+"""Imports a Flamewright preset as an animated, emissive card. It runs `flamewright bake`."""
+
+import json
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import bpy
+from bpy_extras.io_utils import ImportHelper
+
+bl_info = {
+    "name": "Flamewright preset",
+    "description": "Imports a Flamewright preset as an animated, emissive card",
+    "blender": (3, 4, 0),
+    "location": "File > Import",
+    "category": "Import-Export",
+}
+
+
+def bake(program: str, preset: Path, frames: int, side: int, fps: float, loop: bool) -> tuple[Any, dict[str, Any]]:
+    """Returns the sheet, packed into the .blend file, and its sidecar's meta."""
+    with tempfile.TemporaryDirectory() as folder:
+        sheet = Path(folder) / "sheet.png"
+        command = [program, "bake", str(preset.absolute()), "-o", str(sheet), "--frames", str(frames)]
+        command += ["--size", f"{side}x{side}", "--fps", str(fps)] + (["--loop"] if loop else [])
+        subprocess.run(command, check=True, capture_output=True, encoding="utf-8", errors="replace")
+        image = bpy.data.images.load(str(sheet))
+        image.pack()
+        image.name = preset.stem
+        return image, json.loads(sheet.with_suffix(".json").read_text(encoding="utf-8"))["meta"]
+
+
+class Nodes:
+    def __init__(self, material: Any) -> None:
+        self.tree = material.node_tree
+        self.tree.nodes.clear()
+
+    def add(self, kind: str, *inputs: Any, **properties: Any) -> Any:
+        """Each input is a socket to link, a value, or None for the default."""
+        node = self.tree.nodes.new("ShaderNode" + kind)
+        node.location = (200 * len(self.tree.nodes), 0)
+        for name, value in properties.items():
+            setattr(node, name, value)
+        for socket, value in zip(node.inputs, inputs):
+            if isinstance(value, bpy.types.NodeSocket):
+                self.tree.links.new(value, socket)
+            elif value is not None:
+                socket.default_value = value
+        return node
+
+    def math(self, operation: str, *inputs: Any) -> Any:
+        return self.add("Math", *inputs, operation=operation).outputs[0]
+
+
+def frame_counter(nodes: Nodes, first_frame: int) -> Any:
+    """Counts the scene's frames with keyframes, since a driver would need scripts to be trusted."""
+    counter = nodes.add("Value").outputs[0]
+    for offset in (0, 1):
+        counter.default_value = offset + 0.01
+        counter.keyframe_insert("default_value", frame=first_frame + offset)
+    curve = nodes.tree.animation_data.action.fcurves[0]
+    curve.extrapolation = "LINEAR"
+    for point in curve.keyframe_points:
+        point.interpolation = "LINEAR"
+    return nodes.math("FLOOR", counter)
+
+
+def make_material(image: Any, meta: dict[str, Any], strength: float, first_frame: int) -> Any:
+    material = bpy.data.materials.new(image.name)
+    material.use_nodes = True
+    material.blend_method = "BLEND"
+    nodes = Nodes(material)
+    count, columns, rows = meta["frame_count"], meta["columns"], meta["rows"]
+    counter = frame_counter(nodes, first_frame)
+    frame = nodes.math("WRAP", counter, count, 0) if meta["loop"] else nodes.math("MINIMUM", counter, count - 1)
+    row = nodes.math("FLOOR", nodes.math("DIVIDE", nodes.math("ADD", frame, 0.5), columns))
+    column = nodes.math("MULTIPLY_ADD", row, -columns, frame)
+    corner = nodes.add("CombineXYZ", column, nodes.math("SUBTRACT", rows - 1, row)).outputs[0]
+    in_cells = nodes.add("VectorMath", nodes.add("TexCoord").outputs["UV"], corner, operation="ADD").outputs[0]
+    in_sheet = nodes.add("VectorMath", in_cells, (columns, rows, 1), operation="DIVIDE").outputs[0]
+    texel = nodes.add("TexImage", in_sheet, image=image)
+    # The sheet's alpha is meant for blending in sRGB, and Blender blends linear light.
+    alpha = nodes.math("POWER", texel.outputs["Alpha"], 2.2)
+    light = nodes.add("Emission", texel.outputs["Color"], strength).outputs[0]
+    nodes.add("OutputMaterial", nodes.add("MixShader", alpha, nodes.add("BsdfTransparent").outputs[0], light).outputs[0])
+    return material
+
+
+def make_card(name: str, meta: dict[str, Any]) -> Any:
+    """Square, at true scale, facing -Y, with the fire's base at its origin."""
+    side = meta["height"] or 2.0
+    across, down = meta["pivot"]
+    corners = [((u - across) * side, 0, (v - 1 + down) * side) for u, v in ((0, 0), (1, 0), (1, 1), (0, 1))]
+    mesh = bpy.data.meshes.new(name)
+    mesh.from_pydata(corners, [], [(0, 1, 2, 3)])
+    mesh.uv_layers.new()
+    return bpy.data.objects.new(name, mesh)
+
+
+class Preferences(bpy.types.AddonPreferences):
+    bl_idname = __name__
+    __annotations__ = {"program": bpy.props.StringProperty(name="Program", default="flamewright", subtype="FILE_PATH")}
+
+    def draw(self, _context: Any) -> None:
+        self.layout.prop(self, "program")
+
+
+class ImportPreset(bpy.types.Operator, ImportHelper):
+    """Bakes a Flamewright preset onto a card at the 3D cursor"""
+
+    bl_idname = "import_scene.flamewright"
+    bl_label = "Import fire"
+    bl_options = {"REGISTER", "UNDO"}
+    # Blender declares properties as annotations, which a type checker would take for types.
+    __annotations__ = {
+        "filter_glob": bpy.props.StringProperty(default="*.json", options={"HIDDEN"}),
+        "frames": bpy.props.IntProperty(name="Frames", default=48, min=1, max=1024),
+        "side": bpy.props.IntProperty(name="Frame size", default=512, min=16, max=4096, subtype="PIXEL"),
+        "loop": bpy.props.BoolProperty(name="Loop", default=True),
+        "strength": bpy.props.FloatProperty(name="Strength", default=1.5, min=0),
+        "face_camera": bpy.props.BoolProperty(name="Face the camera", default=True),
+    }
+
+    def execute(self, context: Any) -> set[str]:
+        scene = context.scene
+        program = bpy.path.abspath(context.preferences.addons[__name__].preferences.program)
+        fps = scene.render.fps / scene.render.fps_base
+        try:
+            image, meta = bake(program, Path(self.filepath), self.frames, self.side, fps, self.loop)
+        except OSError:
+            self.report({"ERROR"}, f"{program} could not be started; give its path in the add-on's preferences")
+            return {"CANCELLED"}
+        except subprocess.CalledProcessError as error:
+            self.report({"ERROR"}, error.stderr.rpartition("error: ")[2])
+            return {"CANCELLED"}
+        card = make_card(image.name, meta)
+        card.data.materials.append(make_material(image, meta, self.strength, scene.frame_start))
+        card.location = scene.cursor.location
+        if self.face_camera and scene.camera is not None:
+            turn = card.constraints.new("LOCKED_TRACK")
+            turn.target, turn.track_axis, turn.lock_axis = scene.camera, "TRACK_NEGATIVE_Y", "LOCK_Z"
+        context.collection.objects.link(card)
+        return {"FINISHED"}
+
+
+def menu_entry(menu: Any, _context: Any) -> None:
+    menu.layout.operator(ImportPreset.bl_idname, text="Flamewright preset (.json)")
+
+
+def register() -> None:
+    bpy.utils.register_class(Preferences)
+    bpy.utils.register_class(ImportPreset)
+    bpy.types.TOPBAR_MT_file_import.append(menu_entry)
+
+
+def unregister() -> None:
+    bpy.types.TOPBAR_MT_file_import.remove(menu_entry)
+    bpy.utils.unregister_class(ImportPreset)
+    bpy.utils.unregister_class(Preferences)

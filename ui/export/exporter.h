@@ -1,0 +1,32 @@
+// Every way out of the studio. The commands and the dialog both come here, so they give the same bytes.
+#pragma once
+
+#include "core/export/targets.h"
+#include "core/looks/match.h"
+
+namespace fw {
+
+struct ExportRequest {
+  Preset preset;                 ///< With absolute asset names.
+  std::optional<Target> target;  ///< Without one it is a bake, of the kind that the path's extension says.
+  BakeSettings settings;
+  fs::path path;
+};
+
+/// Throws what would stop the export, and gives what would trouble the artist, at once. Nothing for a pack's targets.
+std::optional<BakePlan> plan_export(const ExportRequest& request);
+
+// Each of these makes an OpenGL context of its own, so it belongs on a thread that has none.
+
+/// Returns the files written. After an error or a cancel, none has been touched.
+std::vector<fs::path> run_export(const ExportRequest& request, Warnings& warnings, const Progress& progress);
+/// The frames as they will be, but no more than `most_frames` of them and no larger than `longest_side`.
+struct ExportPreview {
+  std::vector<Image> frames;  ///< Straight alpha.
+  float fps = 0;
+  Warnings warnings;
+};
+ExportPreview preview_export(const ExportRequest& request, int most_frames, int longest_side, const Progress& progress);
+Match run_match(const Reference& reference, const Preset& preset, const Progress& progress);
+
+}  // namespace fw
