@@ -1,0 +1,79 @@
+// Calls into the C interfaces: memory for arguments, and errors as exceptions.
+import instantiate from "flamewright-wasm";
+
+type Argument = number | bigint | string | Uint8Array | Float32Array;
+type Named = { name?: number };
+
+interface Module {
+  HEAPU8: Uint8Array;
+  _malloc(size: number): number;
+  _free(pointer: number): void;
+  [name: `_fw_${string}`]: (...values: (number | bigint)[]) => number;
+  /** Emscripten's tables of WebGL objects, whose indices are OpenGL's names. */
+  GL: {
+    framebuffers: (Named | null)[];
+    textures: (Named | null)[];
+    getNewId(table: unknown[]): number;
+    registerContext(gl: WebGL2RenderingContext, attributes: object): number;
+    makeContextCurrent(handle: number): void;
+    deleteContext(handle: number): void;
+  };
+}
+
+const ERROR_BYTES = 512;
+
+export class Native {
+  /** Where a call may write its results. */
+  readonly out: number;
+  readonly #error: number;
+
+  constructor(readonly module: Module) {
+    this.out = module._malloc(64);
+    this.#error = module._malloc(ERROR_BYTES);
+  }
+
+  /** Make it anew after each call, since growing the memory detaches it. */
+  get results(): DataView {
+    return new DataView(this.module.HEAPU8.buffer, this.out);
+  }
+
+  text(pointer: number): string {
+    const heap = this.module.HEAPU8;
+    return new TextDecoder().decode(heap.subarray(pointer, heap.indexOf(0, pointer)));
+  }
+
+  /** For a function that cannot fail. */
+  free(name: "free" | "renderer_free", handle: number): void {
+    this.module[`_fw_${name}`]?.(handle);
+  }
+
+  /** Calls `fw_NAME`, and throws its message if it fails. */
+  call(name: string, ...values: Argument[]): number {
+    const copies: number[] = [];
+    const pass = (value: Argument): number | bigint => {
+      if (typeof value === "number" || typeof value === "bigint") return value;
+      const bytes =
+        typeof value === "string"
+          ? new TextEncoder().encode(value + "\0")
+          : new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+      const copy = this.module._malloc(bytes.length + 1);
+      if (copy === 0) throw new Error("there is not enough memory");
+      copies.push(copy);
+      this.module.HEAPU8.set(bytes, copy);
+      return copy;
+    };
+    try {
+      const result = this.module[`_fw_${name}`]?.(...values.map(pass), this.#error);
+      if (!result) throw new Error(this.text(this.#error));
+      return result;
+    } finally {
+      for (const copy of copies) this.module._free(copy);
+    }
+  }
+}
+
+let loading: Promise<Native> | undefined;
+
+export function loadNative(): Promise<Native> {
+  return (loading ??= instantiate().then((module) => new Native(module as Module)));
+}
