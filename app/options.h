@@ -88,8 +88,8 @@ inline void add_table_options(CLI::App& app, const Table& table, const std::vect
     std::replace(flag.begin(), flag.end(), '_', '-');
     const std::string help(param.help);
     const auto number = [&]<typename T>(Numbers<T> numbers) {
-      // Leaving an option out is how to ask for what a 0 stands for.
-      const double least = param.zero_means.empty() ? param.hard.low : 1;
+      // Leaving an option out is how to ask for its automatic value.
+      const double least = param.zero_means.empty() ? param.hard.low : param.hard.low + 1;
       if (numbers.count == 1)
         return void(app.add_option(flag, *numbers.data, help)->check(between(least, param.hard.high)));
       if constexpr (std::is_integral_v<T>)

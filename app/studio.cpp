@@ -14,7 +14,7 @@ void run(const StudioCommand& command) {
 
   const Preferences preferences = load_preferences(preferences_path());
   Window window(preferences.window, preferences.scale);
-  Studio studio(preferences);
+  Studio studio(preferences, preferences_path().parent_path() / "recovery");
   Workspace& space = studio.space;
   if (fs::exists(command.preset.name) && !extension_of(command.preset.name).empty() &&
       command.preset.settings.empty()) {
@@ -22,19 +22,19 @@ void run(const StudioCommand& command) {
   } else if (command.preset.name != "campfire" || !command.preset.settings.empty()) {
     open_preset(space, command.preset.name, command.preset.settings);
   }
-  std::vector<std::string> recent = preferences.recent;
+  Preferences saved = preferences;
   while (!space.quit) {
-    window.wait_for_events(!studio.animating());
+    window.wait_for_events(!studio.animating(), [&] { return studio.files_changed(); });
     window.begin_frame(space.preferences.scale);
     for (const std::string& path : window.take_dropped_files()) studio.drop(path);
     if (window.take_close_request()) request_quit(space);
     studio.draw();
     window.end_frame(fmt::format("{}{} - Flamewright", space.document.title(), space.document.modified() ? "*" : ""));
-    if (!space.quit && space.preferences.recent == recent) continue;
-    recent = space.preferences.recent;
     space.preferences.window = window.size();
-    save_preferences(space.preferences, preferences_path());
+    if (space.preferences == saved || (ImGui::IsAnyItemActive() && !space.quit)) continue;
+    save_preferences(saved = space.preferences, preferences_path());
   }
+  space.autosave.discard();
 }
 
 }  // namespace fw

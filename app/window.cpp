@@ -92,11 +92,17 @@ void Window::listen() {
       window_, [](GLFWwindow* w, int count, const char** paths) { kOwner(w)->dropped_.assign(paths, paths + count); });
 }
 
-void Window::wait_for_events(bool idle) {
+void Window::wait_for_events(bool idle, const std::function<bool()>& has_news) {
   // Tooltips appear, and scrolling is committed, within this time of the last input.
   constexpr double kAfterInput = 0.8;
   if (idle && input_.empty() && glfwGetTime() > woken_at_ + kAfterInput) {
-    glfwWaitEvents();
+    // A wait that lasts its whole second was not ended by an event.
+    for (double asleep_at = glfwGetTime();; asleep_at = glfwGetTime()) {
+      glfwWaitEventsTimeout(1);
+      if (!input_.empty() || glfwGetTime() < asleep_at + 0.999 || glfwWindowShouldClose(window_) == GLFW_TRUE ||
+          has_news())
+        break;
+    }
     woken_at_ = glfwGetTime();
   }
   glfwPollEvents();

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "ui/widgets/imgui_version.h"
 
 struct GLFWwindow;
@@ -19,8 +20,9 @@ class Window {
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 
-  /// With `idle`, sleeps until there is input, unless some came only a moment ago.
-  void wait_for_events(bool idle);
+  /// With `idle`, sleeps until there is input or `has_news`, which is asked once a second, unless some came only a
+  /// moment ago.
+  void wait_for_events(bool idle, const std::function<bool()>& has_news);
 
   void begin_frame(float scale);
   void end_frame(const std::string& title);

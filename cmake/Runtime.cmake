@@ -34,6 +34,11 @@ fw_library(fw_runtime ${runtime_folders})
 target_link_libraries(fw_runtime PUBLIC fw_libraries)
 fw_cold(core/preset/*.cpp core/assets/sidecar.cpp core/capi/*.cpp)
 
+if(EMSCRIPTEN)
+  # Only the simulations and the PNG decoder earn their size.
+  fw_cold(core/base/*.cpp core/color/*.cpp core/effect/*.cpp core/assets/assets.cpp ui/render/*.cpp ui/capi/*.cpp)
+endif()
+
 fw_c_interface(flamewright core/capi/flamewright.h fw_runtime)
 if(NOT EMSCRIPTEN)
   target_link_libraries(flamewright_static PRIVATE ${runtime_links})

@@ -55,7 +55,11 @@ void main() {
   vec4 fire = min(texelFetch(u_fire, ivec2(gl_FragCoord.xy), 0), 60000.0);
   float coverage = fire.a;
 #ifdef SOLIDS
+#ifdef SOLIDS_BY_PIXEL
+  vec4 solids = texelFetch(u_solids, ivec2(gl_FragCoord.xy), 0) * (1.0 - fire.a);
+#else
   vec4 solids = textureLod(u_solids, behind, 0.0) * (1.0 - fire.a);
+#endif
   coverage += solids.a;
 #endif
   vec3 spill = vec3(0.0);

@@ -1,7 +1,5 @@
-layout(location = 0) in vec4 a_position_rotation;
-layout(location = 1) in vec4 a_axis_seed;
-layout(location = 2) in vec4 a_size_frames;
-layout(location = 3) in vec4 a_color;
+uniform sampler2D u_sprites;  // Four texels for each sprite, and 512 sprites to a row.
+uniform int u_first;
 
 uniform mat4 u_view_projection;
 uniform vec3 u_eye;
@@ -31,11 +29,17 @@ const int CAMERA = 0;
 const int UPRIGHT = 1;
 
 void main() {
-  vec3 center = a_position_rotation.xyz;
-  vec2 size = a_size_frames.xy;
-  vec2 frames = vec2(floor(a_size_frames.z), a_size_frames.w);
-  v_frames_blend_seed = vec4(frames, a_size_frames.z - frames.x, a_axis_seed.w);
-  v_color = a_color;
+  int index = u_first + (gl_VertexID >> 2);
+  ivec2 texel = ivec2((index & 511) << 2, index >> 9);
+  vec4 position_rotation = texelFetch(u_sprites, texel, 0);
+  vec4 axis_seed = texelFetch(u_sprites, texel + ivec2(1, 0), 0);
+  vec4 size_frames = texelFetch(u_sprites, texel + ivec2(2, 0), 0);
+  v_color = texelFetch(u_sprites, texel + ivec2(3, 0), 0);
+
+  vec3 center = position_rotation.xyz;
+  vec2 size = size_frames.xy;
+  vec2 frames = vec2(floor(size_frames.z), size_frames.w);
+  v_frames_blend_seed = vec4(frames, size_frames.z - frames.x, axis_seed.w);
 
   // A sprite thinner than a pixel would twinkle, so it is drawn wider and fainter.
   vec3 to_eye = u_eye - center;
@@ -48,7 +52,7 @@ void main() {
   vec4 b = texelFetch(u_content, ivec2(frames.y, 0), 0);
   vec2 low = max(min(a.xy, b.xy) - u_content_margin, 0.0);
   vec2 high = min(max(a.zw, b.zw) + u_content_margin, 1.0);
-  v_corner = quad_corner(gl_VertexID);
+  v_corner = quad_corner(gl_VertexID & 3);
   v_uv = mix(low, high, v_corner);
   vec2 offset = (v_uv - u_pivot) * size * vec2(1.0, -1.0);
 #ifdef SHIMMER
@@ -56,21 +60,21 @@ void main() {
   v_uv = v_corner;
   offset = ((v_uv - u_pivot) * vec2(1.3, -1.3) + vec2(0.0, 0.2)) * size;
 #endif
-  float c = cos(a_position_rotation.w);
-  float s = sin(a_position_rotation.w);
+  float c = cos(position_rotation.w);
+  float s = sin(position_rotation.w);
   offset = mat2(c, s, -s, c) * offset;
 
   vec3 right = u_right;
   vec3 up = u_up;
   if (u_facing == UPRIGHT) {
-    vec3 lean = a_axis_seed.xyz;
+    vec3 lean = axis_seed.xyz;
     up = (u_upright + lean) * inversesqrt(1.0 + 0.6 * dot(lean, lean));
   } else if (u_facing != CAMERA) {
-    vec3 side = cross(a_axis_seed.xyz, to_eye);
+    vec3 side = cross(axis_seed.xyz, to_eye);
     if (dot(side, side) > 1e-12) {
       right = normalize(side);
       // A sprite that points at the camera is shortened, but never to nothing.
-      up = normalize(mix(normalize(a_axis_seed.xyz), normalize(cross(to_eye, right)), 0.4));
+      up = normalize(mix(normalize(axis_seed.xyz), normalize(cross(to_eye, right)), 0.4));
     }
   }
   vec3 position = center + right * offset.x + up * offset.y;

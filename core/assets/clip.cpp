@@ -21,7 +21,10 @@ Image premultiplied_bytes(const Sheet& sheet) {
     alpha_from_brightness(image);
   } else if (sheet.info.alpha == AlphaMode::kStraight) {
     for (Rgba& c : image.pixels) {
-      for (uint8_t* channel : {&c.r, &c.g, &c.b}) *channel = static_cast<uint8_t>((*channel * c.a + 127) / 255);
+      const auto scaled = [alpha = unsigned{c.a}](unsigned channel) {
+        return static_cast<uint8_t>((channel * alpha + 127) / 255);
+      };
+      c = {scaled(c.r), scaled(c.g), scaled(c.b), c.a};
     }
   }
   return image;
@@ -32,11 +35,13 @@ vec4 content_box(const Image& frame) {
   ivec2 low = frame.size();
   ivec2 high(-1);
   for (int y = 0; y < frame.height; ++y) {
-    for (int x = 0; x < frame.width; ++x) {
-      if (frame.at(x, y) == Rgba{}) continue;
-      low = glm::min(low, ivec2(x, y));
-      high = glm::max(high, ivec2(x, y));
-    }
+    int left = 0;
+    int right = frame.width - 1;
+    while (left <= right && frame.at(left, y) == Rgba{}) ++left;
+    while (left < right && frame.at(right, y) == Rgba{}) --right;
+    if (left > right) continue;
+    low = glm::min(low, ivec2(left, y));
+    high = glm::max(high, ivec2(right, y));
   }
   if (high.x < 0) return vec4(0.5F);
   const vec2 size(frame.size());
@@ -116,7 +121,9 @@ vec3 mean_light(const Image& premultiplied) {
     return table;
   }();
   glm::dvec3 sum(0);
-  for (const Rgba c : premultiplied.pixels) sum += glm::dvec3(linear[c.r], linear[c.g], linear[c.b]);
+  for (const Rgba c : premultiplied.pixels) {
+    if (c != Rgba{}) sum += glm::dvec3(linear[c.r], linear[c.g], linear[c.b]);
+  }
   return vec3(sum / static_cast<double>(premultiplied.pixels.size()));
 }
 
@@ -124,6 +131,7 @@ vec3 hue_of(const Image& premultiplied) {
   glm::dvec3 sum(1);
   for (size_t i = 0; i < premultiplied.pixels.size(); i += 3) {
     const Rgba c = premultiplied.pixels[i];
+    if (c == Rgba{}) continue;
     const double saturation = std::max({c.r, c.g, c.b}) - std::min({c.r, c.g, c.b});
     const double unclipped = 255 - std::max(std::min(c.r, c.g), std::min(std::max(c.r, c.g), c.b));
     sum += glm::dvec3(c.r, c.g, c.b) * (saturation * saturation * unclipped);

@@ -14,13 +14,14 @@ Table describe(BakeSettings& s) {
   Table t;
   t.group("Time");
   t.add("loop", "Loop", &s.loop, "Makes the frame after the last equal the first.");
-  t.number(
-       "frames", "Frames", s.frames, "", {0, 256}, {0, kMaxBakedFrames},
-       "How many frames. 0 takes the grid's cells, the preset's loop, the length of a fire that burns out, or else 64.")
+  t.number("frames", "Frames", s.frames, "", {0, 256}, {0, kMaxBakedFrames},
+           "How many frames. 0 takes the grid's cells, the preset's loop, the length of a fire that burns out, or else "
+           "64; for pixel art 24.")
       .zero("auto");
   t.number("fps", "Frame rate", s.fps, "fps", {5, 60}, {0.1, 1000}, "Frames in a second.");
   t.number("start", "Start", s.start, "s", {-1, 10}, {-1, 1e5},
-           "The first frame's time. Below 0, a lasting fire starts developed and one that burns out starts at 0.");
+           "The first frame's time. By default a lasting fire starts developed and one that burns out starts at 0.")
+      .zero("auto");
   t.group("Picture");
   t.number("size", "Frame size", s.size, "px", {0, 1024}, {0, kMaxFrameSide}, "The size of one frame.")
       .zero("auto")

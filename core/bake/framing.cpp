@@ -4,6 +4,7 @@ namespace fw {
 namespace {
 
 constexpr float kMargin = 0.06F;
+constexpr float kGlowMargin = 0.36F;
 constexpr int kProbeSide = 160;
 
 /// The left, top, right and bottom, in shares of the window, of what is ever bright or always there. Nothing if that
@@ -30,7 +31,7 @@ std::optional<vec4> occupied(const std::function<const Frame&(int)>& frame_at, i
   Bounds bounds;
   for (int y = 0; y < kProbeSide; ++y) {
     for (int x = 0; x < kProbeSide; ++x) {
-      if (seen.at(x, y).x > 0.3F * peak || seen.at(x, y).y > 0.1F * peak) bounds.add(vec3(x, y, 0));
+      if (seen.at(x, y).x > 0.4F * peak || seen.at(x, y).y > 0.22F * peak) bounds.add(vec3(x, y, 0));
     }
   }
   if (bounds.empty()) return std::nullopt;
@@ -61,14 +62,18 @@ vec4 fit_window(const std::function<const Frame&(int)>& frame_at, int count, ive
 }
 
 void fade_margin(FloatImage& frame, bool alpha_too) {
-  const auto fade = [](int i, int count) {
-    return smoothstep(0, std::max(kMargin * static_cast<float>(count), 1.0F),
-                      static_cast<float>(std::min(i, count - 1 - i)));
+  const auto fade = [&](int x, int y, float width) {
+    const vec2 size(frame.size());
+    const vec2 inside = glm::min(vec2(x, y), size - 1.0F - vec2(x, y)) / glm::max(size * width, 1.0F);
+    return smoothstep(0, 1, inside.x) * smoothstep(0, 1, inside.y);
   };
   for (int y = 0; y < frame.height; ++y) {
     for (int x = 0; x < frame.width; ++x) {
-      const float share = fade(x, frame.width) * fade(y, frame.height);
-      frame.at(x, y) *= vec4(vec3(share), alpha_too ? share : 1);
+      vec4& pixel = frame.at(x, y);
+      // Faint glow fills the whole frame, and would show its shape unless it began to fade far inside.
+      const float strength = smoothstep(0.1F, 0.5F, std::max(max_of(vec3(pixel)), alpha_too ? pixel.a : 0));
+      const float share = lerp(fade(x, y, kGlowMargin), fade(x, y, kMargin), strength);
+      pixel *= vec4(vec3(share), alpha_too ? share : 1);
     }
   }
 }

@@ -23,7 +23,7 @@ int automatic_frames(const Preset& preset, const BakeSettings& s, BakeKind kind)
   if (s.grid.x > 0 && s.grid.y > 0) return s.grid.x * s.grid.y;
   const double seconds = preset.loop_steps > 0 ? static_cast<double>(preset.loop_steps) / preset.steps_per_second
                                                : burning_time(preset) - std::max(s.start, 0.0F);
-  if (seconds <= 0) return 64;
+  if (seconds <= 0) return s.pixel_art ? 24 : 64;
   const int frames = std::clamp(nearest_int(seconds * s.fps), 1, kMaxBakedFrames);
   // A prime number of frames would make a sheet of one row.
   return kind == BakeKind::kSheet && preset.loop_steps == 0 ? (frames + 7) / 8 * 8 : frames;

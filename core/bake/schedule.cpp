@@ -26,6 +26,21 @@ std::string why_births_cannot_loop(const Effect& effect, int64_t loop_steps) {
   return "";
 }
 
+/// An emitter would race round a path that takes much longer than the loop.
+Warnings hold_slow_paths(Preset& preset) {
+  Warnings notes;
+  for (Layer& layer : preset.layers) {
+    Placement* placement = layer.sprites() != nullptr ? &layer.sprites()->emitter.placement : nullptr;
+    if (placement == nullptr || placement->path == PathShape::kNone) continue;
+    if (placement->path_period * static_cast<float>(preset.steps_per_second) <=
+        2 * static_cast<float>(preset.loop_steps))
+      continue;
+    placement->path = PathShape::kNone;
+    notes.push_back(fmt::format("{}: its path takes far longer than the loop, so it stands still", layer.name));
+  }
+  return notes;
+}
+
 /// A step, at a round's start and not before `least`, whose state comes back one round later.
 std::optional<int64_t> first_repeat(Effect& effect, int64_t least, const Progress& progress) {
   constexpr int64_t kLongestSettling = 16384;
@@ -75,10 +90,11 @@ Schedule schedule_frames(Effect& effect, const BakeSettings& s, Warnings& warnin
   if (reason.empty()) {
     Preset looping = original;
     looping.loop_steps = static_cast<int>(length);
+    const Warnings changes = length == original.loop_steps ? Warnings() : hold_slow_paths(looping);
     effect.apply(looping);
     if (const std::optional<int64_t> step = first_repeat(effect, open.first_step, progress)) {
-      const Warnings snapped = loop_notes(effect);
-      warnings.insert(warnings.end(), snapped.begin(), snapped.end());
+      for (const Warnings& notes : {changes, loop_notes(effect)})
+        warnings.insert(warnings.end(), notes.begin(), notes.end());
       return {*step, length, s.frames};
     }
     reason = "a fire map never forgets how it started";

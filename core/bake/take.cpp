@@ -62,7 +62,8 @@ Output Take::output() const {
 FloatImage Take::draw(int scheduled, Output output, const Progress& progress) {
   const BakeSettings& s = plan_.settings;
   const Frame& frame = builder_.build(effect_, schedule_.go_to(effect_, scheduled, progress));
-  FloatImage picture = averaged(photograph_(frame, {s.size * s.supersample, output, window_}), s.supersample);
+  FloatImage picture =
+      averaged(photograph_(frame, {s.size * s.supersample, output, window_, s.supersample > 1}), s.supersample);
   if (s.framing == Framing::kFit && plan_.transparent()) fade_margin(picture, output != Output::kEmitted);
   if (!warned_of_edge_ && output == Output::kPremultiplied && screen_map(effect_.preset()) == nullptr &&
       edge_alpha(picture) > 0.25F) {

@@ -48,17 +48,15 @@ inline double fraction(double x) { return x - std::floor(x); }
 inline int64_t nearest(double x) { return static_cast<int64_t>(std::floor(x + 0.5)); }
 inline int nearest_int(double x) { return static_cast<int>(nearest(x)); }
 
-/// The sine of an angle in whole turns, by its Taylor series; good to a float's precision.
-inline float sin_turns(double turns) {
-  double x = turns - std::floor(turns + 0.5);
-  if (x > 0.25) x = 0.5 - x;
-  if (x < -0.25) x = -0.5 - x;
-  x *= 6.283185307179586;
+/// The sine of an angle of at most half a turn either way, by its Taylor series; good to a float's precision.
+inline float sin_half_turn(double turns) {
+  const double x = std::max(std::min(turns, 0.5 - turns), -0.5 - turns) * 6.283185307179586;
   const double q = x * x;
   return static_cast<float>(
       x * (1 + q * (-1.0 / 6 + q * (1.0 / 120 + q * (-1.0 / 5040 + q * (1.0 / 362880 - q * (1.0 / 39916800)))))));
 }
 
+inline float sin_turns(double turns) { return sin_half_turn(turns - std::floor(turns + 0.5)); }
 inline float cos_turns(double turns) { return sin_turns(turns + 0.25); }
 
 inline vec3 direction_or(vec3 v, vec3 fallback) {

@@ -95,4 +95,11 @@ std::string with_extension(std::string_view name, std::string_view extension) {
   return std::string(name.substr(0, extension_start(name))).append(extension);
 }
 
+bool holds_words(std::string_view text, std::string_view search) {
+  const std::vector<std::string> words = split(lowercase(search), ' ');
+  return std::all_of(words.begin(), words.end(), [lower = lowercase(text)](const std::string& word) {
+    return lower.find(word) != std::string::npos;
+  });
+}
+
 }  // namespace fw

@@ -29,4 +29,7 @@ std::string extension_of(std::string_view name);
 
 std::string with_extension(std::string_view name, std::string_view extension);
 
+/// True if each word of `search` occurs in `text`, in any letter case.
+bool holds_words(std::string_view text, std::string_view search);
+
 }  // namespace fw

@@ -66,22 +66,4 @@ Gradient black_body_gradient(Range kelvin) {
   return gradient;
 }
 
-Gradient gradient_from_image(const Image& image) {
-  std::vector<Rgba> colors;
-  const auto middle = [](int index, int count, int length) { return (2 * index + 1) * length / (2 * count); };
-  if (image.width == image.height && image.width % 16 == 0) {
-    for (int i = 0; i < 256; ++i) {
-      colors.push_back(image.at(middle(i % 16, 16, image.width), middle(i / 16, 16, image.height)));
-    }
-    return gradient_through(colors);
-  }
-  const int length = std::max(image.width, image.height);
-  const int count = std::min(length, 256);
-  for (int i = 0; i < count; ++i) {
-    const int at = middle(i, count, length);
-    colors.push_back(image.width >= image.height ? image.at(at, image.height / 2) : image.at(image.width / 2, at));
-  }
-  return gradient_through(colors);
-}
-
 }  // namespace fw

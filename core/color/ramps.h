@@ -22,7 +22,4 @@ const Gradient* find_ramp(std::string_view name);
 /// Hot matter as a camera sees it, dim at `kelvin.x` and overexposed at `kelvin.y`.
 Gradient black_body_gradient(Range kelvin);
 
-/// The colours of a picture: along its longer side, or in reading order if it is a 16x16 palette at any scale.
-Gradient gradient_from_image(const Image& image);
-
 }  // namespace fw

@@ -191,13 +191,18 @@ void Effect::set_parallel(Parallel parallel) {
   }
 }
 
-int64_t Effect::step_reached() const {
+void Effect::stop_at_step_reached() {
   int64_t behind = 0;
   for (size_t i = 0; i < layers_.size(); ++i) {
     const auto* layer = std::get_if<MapLayer>(&layers_[i]);
     if (layer != nullptr && preset_.layers[i].visible) behind = std::max(behind, time() - layer->map.step());
   }
-  return std::max<int64_t>(step_ - behind, 0);
+  step_ = std::max<int64_t>(step_ - behind, 0);
+  for (LayerState& layer : layers_) {
+    std::visit(Overloaded{[&](MapLayer& l) { l.map.step() > time() ? l.map.reset() : void(); },
+                          [](SpriteLayer& l) { l.system.reset(); }},
+               layer);
+  }
 }
 
 void Effect::catch_up(const Progress& progress) {

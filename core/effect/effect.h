@@ -54,6 +54,9 @@ class Effect {
   /// Recomputes the state at `step` from the current values.
   void seek(int64_t step, const Progress& progress = {});
 
+  /// After a cancel: makes the goal the step that the slowest fire map has reached.
+  void stop_at_step_reached();
+
   const Preset& preset() const { return preset_; }
   Clock clock() const { return {preset_.steps_per_second, preset_.loop_steps}; }
   int64_t step_number() const { return step_; }
@@ -63,8 +66,7 @@ class Effect {
   const mat4& anchor() const { return anchor_; }
   /// With their keyframes, at the present step.
   ControlValues controls() const { return preset_.controls.at(clock().seconds(time())); }
-  /// The step that the slowest visible fire map has reached.
-  int64_t step_reached() const;
+
   /// How long each layer's part of the last `catch_up` took.
   const std::vector<float>& layer_milliseconds() const { return milliseconds_; }
   /// What could not be loaded, each with the pointer of its key. The rest of the effect runs without it.

@@ -2,6 +2,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/firemap/classic_simd.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -11,14 +12,18 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 #if HWY_TARGET != HWY_SCALAR
 /// Fills cells 1 to width - 2 of a row. Even and odd bytes go through 16-bit lanes apart, which needs no shuffle.
+/// The map ends `room` cells after the start of `further`.
 template <typename Divide>
-HWY_INLINE void inner_cells(uint8_t* out, const uint8_t* below, const uint8_t* further, int width, Divide divide) {
+HWY_INLINE void inner_cells(uint8_t* out, const uint8_t* below, const uint8_t* further, int width, std::ptrdiff_t room,
+                            Divide divide) {
+  const std::ptrdiff_t ahead = std::max(width, 4096);
   const hn::ScalableTag<uint8_t> d8;
   const hn::ScalableTag<uint16_t> d16;
   const int lanes = static_cast<int>(hn::Lanes(d8));
   const auto low = hn::Set(d16, 0xFF);
   for (int next = 1; next < width - 1; next += lanes) {
     const int x = std::min(next, width - 1 - lanes);
+    hwy::Prefetch(further + std::min<std::ptrdiff_t>(x + ahead, room));
     const auto left = hn::BitCast(d16, hn::LoadU(d8, below + x - 1));
     const auto right = hn::BitCast(d16, hn::LoadU(d8, below + x + 1));
     const auto middle = hn::BitCast(d16, hn::LoadU(d8, further + x));
@@ -29,7 +34,8 @@ HWY_INLINE void inner_cells(uint8_t* out, const uint8_t* below, const uint8_t* f
   }
 }
 
-bool vector_cells(uint8_t* out, const uint8_t* below, const uint8_t* further, int width, const ClassicDivision& by) {
+bool vector_cells(uint8_t* out, const uint8_t* below, const uint8_t* further, int width, std::ptrdiff_t room,
+                  const ClassicDivision& by) {
   const hn::ScalableTag<uint16_t> d16;
   const hn::ScalableTag<int32_t> d32;
   const hn::ScalableTag<float> df;
@@ -37,13 +43,13 @@ bool vector_cells(uint8_t* out, const uint8_t* below, const uint8_t* further, in
   if (by.proven) {
     const auto bias = hn::Set(d16, by.bias);
     const auto multiplier = hn::Set(d16, by.multiplier);
-    inner_cells(out, below, further, width, [&, shift = by.shift](auto sums) HWY_ATTR {
+    inner_cells(out, below, further, width, room, [&, shift = by.shift](auto sums) HWY_ATTR {
       return hn::ShiftRightSame(hn::MulHigh(hn::ShiftLeft<6>(sums) + bias, multiplier), shift);
     });
     return true;
   }
   const auto divisor = hn::Set(df, by.divisor);
-  inner_cells(out, below, further, width, [&](auto sums) HWY_ATTR {
+  inner_cells(out, below, further, width, room, [&](auto sums) HWY_ATTR {
     const auto pairs = hn::BitCast(d32, sums);
     const auto first = hn::ConvertTo(d32, hn::ConvertTo(df, pairs & hn::Set(d32, 0xFFFF)) / divisor);
     const auto second = hn::ConvertTo(d32, hn::ConvertTo(df, hn::ShiftRight<16>(pairs)) / divisor);
@@ -52,7 +58,9 @@ bool vector_cells(uint8_t* out, const uint8_t* below, const uint8_t* further, in
   return true;
 }
 #else
-bool vector_cells(uint8_t*, const uint8_t*, const uint8_t*, int, const ClassicDivision&) { return false; }
+bool vector_cells(uint8_t*, const uint8_t*, const uint8_t*, int, std::ptrdiff_t, const ClassicDivision&) {
+  return false;
+}
 #endif
 
 void classic_step(GreyImage& heat, const ClassicDivision& division) {
@@ -65,7 +73,7 @@ void classic_step(GreyImage& heat, const ClassicDivision& division) {
     const auto cell = [&](int left, int x, int right) {
       out[x] = division.table[below[left] + below[right] + 2 * further[x]];
     };
-    if (!vector_cells(out, below, further, w, division)) {
+    if (!vector_cells(out, below, further, w, heat.row(h) - further, division)) {
       for (int x = 1; x < w - 1; ++x) cell(x - 1, x, x + 1);
     }
     cell(w - 1, 0, 1);

@@ -7,6 +7,9 @@
 
 namespace fw {
 
+enum class Backend : uint8_t { kAuto, kCpu, kGpu };
+inline constexpr std::array kBackendNames{"auto", "cpu", "gpu"};
+
 struct MapStep {
   /// Null unless the step is classic, in which fuel comes first; otherwise the gather does.
   const ClassicDivision* classic = nullptr;

@@ -25,21 +25,32 @@ struct Fit {
   float width = 1;
   float brightness = 1;
   float speed = 1;
-  float wildness = 0;                                          ///< Added.
-  float heat = 0;                                              ///< Added.
-  std::optional<std::array<vec3, kToneStops.size()>> palette;  ///< Linear light.
+  float wildness = 0;  ///< Added.
+  float heat = 0;      ///< Added.
+  bool recolors = false;
+  /// The palette is the reference's own tones, with their colour deepened by this power: flames that overlap, and the
+  /// tone map, pale them. Fitting each tone freely comes nearer in numbers, and gives hues that no fire has.
+  float saturation = 1.3F;
 };
 
-Gradient gradient_of(const std::array<vec3, kToneStops.size()>& tones) {
+vec3 light_of(vec3 lab) { return glm::max(oklab_to_linear(lab), 0.002F); }
+float chroma_of(const Traits& traits) {
+  return glm::length(vec2(traits.tones[1].y, traits.tones[1].z) + vec2(traits.tones[2].y, traits.tones[2].z)) + 0.02F;
+}
+
+Gradient palette_for(const Traits& wanted, float saturation) {
+  const auto stop = [&](float at, vec3 tone, float power, float level) {
+    const vec3 light = light_of(tone);
+    return Stop<Rgb>{at, to_rgb(linear_to_srgb(glm::pow(light / max_of(light), vec3(power)) * level))};
+  };
   // Below its dimmest tone a flame deepens in colour as it fades.
-  const vec3 hue = tones[0] / std::max(max_of(tones[0]), 1e-6F);
-  Gradient gradient{{{0, to_rgb(linear_to_srgb(hue * hue * max_of(tones[0]) * 0.35F))}}, {{0, 0}, {0.15F, 1}, {1, 1}}};
-  for (size_t i = 0; i < tones.size(); ++i)
-    gradient.colors.push_back({kToneStops[i], to_rgb(linear_to_srgb(tones[i]))});
+  Gradient gradient{{stop(0, wanted.tones[0], saturation * 1.8F, 0.25F)}, {{0, 0}, {0.15F, 1}, {1, 1}}};
+  for (size_t i = 0; i < kToneStops.size(); ++i)
+    gradient.colors.push_back(stop(kToneStops[i], wanted.tones[i], saturation, std::min(0.45F + kToneStops[i], 1.0F)));
   return gradient;
 }
 
-Preset applied(Preset preset, const Fit& fit) {
+Preset applied(Preset preset, const Fit& fit, const Traits& wanted) {
   const auto rounded = [](float value) { return std::round(value * 1000) / 1000; };
   ControlValues& controls = preset.controls.values;
   const auto set = [&](Control control, float value) {
@@ -47,7 +58,7 @@ Preset applied(Preset preset, const Fit& fit) {
   };
   set(Control::kSpeed, controls[Control::kSpeed] * fit.speed);
   set(Control::kWildness, controls[Control::kWildness] + fit.wildness);
-  set(Control::kHeat, fit.palette ? 0 : controls[Control::kHeat] + fit.heat);
+  set(Control::kHeat, fit.recolors ? 0 : controls[Control::kHeat] + fit.heat);
   // A fire map cannot grow wider, so it grows lower.
   if (std::ranges::none_of(preset.layers, [](const Layer& l) { return l.sprites() != nullptr && is_flame(l); }))
     set(Control::kSize, controls[Control::kSize] / fit.width);
@@ -60,40 +71,31 @@ Preset applied(Preset preset, const Fit& fit) {
 
     if (!is_flame(layer)) continue;
     s.look.width = std::clamp(s.look.width * fit.width, 0.001F, 1000.0F);
+    // Half of the change goes into the height, so that the flame keeps its area.
+    s.look.size = glm::min(s.look.size / std::sqrt(fit.width), 1e5F);
     s.look.brightness = std::min(s.look.brightness * fit.brightness, 1000.0F);
     if (s.emitter.shape != EmitterShape::kMesh)
-      s.emitter.placement.scale = glm::clamp(s.emitter.placement.scale * vec3(fit.width, 1, fit.width), 1e-5F, 1e5F);
+      s.emitter.placement.scale =
+          glm::clamp(s.emitter.placement.scale * glm::sqrt(vec3(fit.width, 1, fit.width)), 1e-5F, 1e5F);
   }
-  if (fit.palette) recolor_fire(preset, gradient_of(*fit.palette));
+  if (fit.recolors) recolor_fire(preset, palette_for(wanted, fit.saturation));
   return preset;
 }
-
-vec3 light_of(vec3 lab) { return glm::max(oklab_to_linear(lab), 0.004F); }
 
 Fit corrected(Fit fit, const Traits& shown, const Traits& wanted) {
   const auto towards = [](float& value, float ratio, float gain, Range limits) {
     value = std::clamp(value * std::pow(std::clamp(ratio, 0.4F, 2.5F), gain), limits.x, limits.y);
   };
-  towards(fit.width, wanted.aspect / shown.aspect, 0.8F, {0.3F, 3});
+  towards(fit.width, wanted.aspect / shown.aspect, 0.8F, {0.35F, 2.2F});
   if (wanted.flicker > 0) {
     towards(fit.speed, wanted.flicker / shown.flicker, 0.6F, {0.35F, 2.5F});
     fit.wildness = std::clamp(fit.wildness + 0.4F * std::log2(wanted.restlessness / shown.restlessness), -1.0F, 2.0F);
   }
   const vec3 middle = light_of(wanted.tones[2]) / light_of(shown.tones[2]);
-  if (!fit.palette) {
-    towards(fit.brightness, luminance(light_of(wanted.tones[2])) / luminance(light_of(shown.tones[2])), 1, {0.1F, 8});
-    fit.heat = std::clamp(fit.heat + 0.3F * std::log2(middle.b / middle.g), -1.0F, 1.0F);
-    return fit;
-  }
-  float strongest = 0;
-  for (size_t i = 0; i < kToneStops.size(); ++i) {
-    vec3& tone = fit.palette->at(i);
-    tone *= glm::pow(glm::clamp(light_of(wanted.tones[i]) / light_of(shown.tones[i]), 0.3F, 3.0F), vec3(0.8F));
-    strongest = std::max(strongest, max_of(tone));
-  }
-  // A palette ends at white, so the brightness takes up the rest.
-  for (vec3& tone : *fit.palette) tone = glm::max(tone / strongest, 0.002F);
-  towards(fit.brightness, strongest, 1, {0.1F, 8});
+  const auto lightness = [](const Traits& traits) { return traits.tones[1].x + traits.tones[2].x + traits.tones[3].x; };
+  towards(fit.brightness, lightness(wanted) / lightness(shown), 3, {0.25F, 2.5F});
+  towards(fit.saturation, chroma_of(wanted) / chroma_of(shown), 0.7F, {0.8F, 2.5F});
+  fit.heat = std::clamp(fit.heat + 0.3F * std::log2(middle.b / middle.g), -1.0F, 1.0F);
   return fit;
 }
 
@@ -158,13 +160,11 @@ Match match_reference(const Reference& reference, const Preset& preset, std::sha
   Match best{preset, before, before};
 
   // One fit keeps the layers' own colours, and the other gives them a palette.
-  std::array<Fit, 2> fits{corrected({}, *start, wanted), {}};
-  fits[1].palette.emplace();
-  std::ranges::transform(wanted.tones, fits[1].palette->begin(), light_of);
+  std::array<Fit, 2> fits{corrected({}, *start, wanted), {.recolors = true}};
   for (int round = 0; round < 2 * kRounds && std::chrono::steady_clock::now() < deadline; ++round) {
     Fit& fit = fits[round % 2];
     const double share = static_cast<double>(round) / (2 * kRounds);
-    const Preset tried = applied(preset, fit);
+    const Preset tried = applied(preset, fit, wanted);
     const std::optional<Traits> shown = sitting.measure(tried, stage(progress, share, share));
     if (!shown) continue;
     if (const float distance = distance_between(*shown, wanted); distance < best.distance_after)

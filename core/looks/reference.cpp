@@ -28,6 +28,7 @@ std::vector<FloatImage> read_moving(const Footage& footage, Reference& reference
     report(progress, 0.8);
     reference.pictures.push_back(std::move(frame));
   });
+  reference.flame_at = static_cast<float>(2 * plan.box.x + plan.box.z) / static_cast<float>(2 * footage.size.x);
   request.box = plan.box;
   request.size = shrunk({plan.box.z, plan.box.w}, kMeasuredSide);
   std::vector<FloatImage> frames;

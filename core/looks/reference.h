@@ -10,6 +10,7 @@ namespace fw {
 struct Reference {
   std::vector<Image> pictures;  ///< To look at; `kTraitSeconds` apart.
   Traits traits;
+  float flame_at = 0.5F;  ///< How far across the pictures the flame is.
 
   bool moving() const { return pictures.size() > 1; }
 };

@@ -12,27 +12,24 @@ float quantile(std::vector<float> values, double share) {
   return *at;
 }
 
-/// Adds the flame's colours, and returns the spread of its pixels across and down.
+/// Adds the flame's colours, and returns its mean width and its height. Neither changes as it leans.
 vec2 add_flame(const FloatImage& frame, std::vector<vec3>& colors) {
   Raster<float> score = map_pixels(frame, [](vec4 c) { return max_of(vec3(c)); });
   const float background = quantile(score.pixels, 0.3);
   const float peak = quantile(score.pixels, 0.999);
   if (peak - background < 0.08F) return vec2(0);
   for (float& value : score.pixels) value = (value - background) / (peak - background);
-  const GreyImage flame = strongest_regions(score, 0.6F, 0.85F);
-  glm::dvec2 sum(0);
-  glm::dvec2 square(0);
+  const GreyImage flame = strongest_regions(score, 0.5F, 0.85F);
   const size_t before = colors.size();
+  float rows = 0;
   for (int y = 0; y < frame.height; ++y) {
+    const size_t above = colors.size();
     for (int x = 0; x < frame.width; ++x) {
-      if (flame.at(x, y) == 0) continue;
-      colors.push_back(linear_to_oklab(srgb_to_linear(glm::min(vec3(frame.at(x, y)), 1.0F))));
-      sum += glm::dvec2(x, y);
-      square += glm::dvec2(x * x, y * y);
+      if (flame.at(x, y) != 0) colors.push_back(linear_to_oklab(srgb_to_linear(glm::min(vec3(frame.at(x, y)), 1.0F))));
     }
+    rows += colors.size() > above ? 1 : 0;
   }
-  const auto count = static_cast<double>(colors.size() - before);
-  return count > 0 ? vec2(glm::sqrt(square / count - sum * sum / (count * count) + 1.0 / 12)) : vec2(0);
+  return {static_cast<float>(colors.size() - before) / std::max(rows, 1.0F), rows};
 }
 
 /// Only the bright part counts, so that neither noise nor glow does.
@@ -56,13 +53,14 @@ std::optional<Traits> measure_flame(const std::vector<FloatImage>& frames, bool 
   vec2 spread(0);
   for (const FloatImage& frame : frames) spread += add_flame(frame, colors);
   Traits traits;
-  if (colors.size() < 2 * traits.tones.size()) return std::nullopt;
+  if (colors.size() < 16) return std::nullopt;
   std::ranges::sort(colors, {}, [](vec3 lab) { return lab.x; });
-  const auto share = static_cast<float>(traits.tones.size()) / static_cast<float>(colors.size());
-
+  // The colour is in the dim rim, and the core is often just white, so the dim tones take fewer pixels each.
+  const auto count = static_cast<float>(colors.size());
   std::array<float, 5> weights{};
   for (size_t i = 0; i < colors.size(); ++i) {
-    const size_t tone = std::min(static_cast<size_t>(static_cast<float>(i) * share), traits.tones.size() - 1);
+    const auto tone = static_cast<size_t>(std::pow(static_cast<float>(i) / count, 0.65F) *
+                                          (static_cast<float>(weights.size()) - 0.001F));
     traits.tones[tone] += (colors[i] - traits.tones[tone]) / ++weights[tone];
   }
   traits.aspect = spread.x / spread.y;

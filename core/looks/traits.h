@@ -9,7 +9,7 @@
 namespace fw {
 
 struct Traits {
-  /// Oklab colours, from the flame's dimmest fifth to its brightest.
+  /// Oklab colours, from the flame's dim rim to its core.
   std::array<vec3, 5> tones{};
   float aspect = 1;  ///< Width over height.
   /// The share of its light that changes from one frame to the next, and over half a second. 0 for a still.

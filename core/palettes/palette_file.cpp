@@ -83,4 +83,12 @@ Gradient gradient_of(const Colors& colors, Warnings& warnings) {
   return gradient_through(samples);
 }
 
+Colors colors_of(const Gradient& gradient) {
+  const Palette entries = to_palette(gradient);
+  Colors colors(entries.begin(), entries.end());
+  if (gradient.interpolation == Interpolation::kConstant)
+    colors.erase(std::unique(colors.begin(), colors.end()), colors.end());
+  return colors;
+}
+
 }  // namespace fw

@@ -31,6 +31,12 @@ std::vector<int> swatch_middles(const Image& image, int axis) {
 
 }  // namespace
 
+bool shows_swatches(const Image& picture) {
+  const size_t columns = swatch_middles(picture, 0).size();
+  const size_t rows = swatch_middles(picture, 1).size();
+  return columns * rows <= 1024 || std::min(columns, rows) == 1;
+}
+
 Colors read_swatches(const Image& image) {
   const std::vector<int> columns = swatch_middles(image, 0);
   const std::vector<int> rows = swatch_middles(image, 1);

@@ -79,7 +79,7 @@ struct Param {
   std::string_view unit;
   Limits slider;
   Limits hard;
-  std::string_view zero_means;  ///< Shown in place of a 0 that stands for something else.
+  std::string_view zero_means;  ///< Shown for a 0 that stands for something else; where 0 is no end, for all below it.
   Style style = Style::kPlain;
   bool logarithmic = false;
   bool relevant = true;  ///< False while other values leave this one without effect. It is saved all the same.

@@ -50,13 +50,13 @@ DressRule rule_for(const SpriteSystem& system, const LifeTable& table, const Cli
 void finish_special(const SpriteSystem& system, const DressRule& rule, float moment, size_t first, size_t end,
                     Sprite* sprite) {
   const LookSettings& look = system.settings().look;
-  const bool clings = system.settings().motion.cling > 0;
+  const bool clings = system.clings();
   const bool local = system.settings().motion.space == Space::kLocal;
   if (!clings && !local && look.facing != Facing::kNormal && (look.facing != Facing::kMotion || look.stretch == 0))
     return;
   const mat4 frame = system.emitter().frame(moment);
   for (size_t slot = first; slot < end; ++slot, ++sprite) {
-    if (const vec3 carried = clings ? system.carried(slot) : vec3(0); carried != vec3(0)) {
+    if (const vec3 carried = clings ? system.pool().record(slot).carried : vec3(0); carried != vec3(0)) {
       sprite->position -= carried * (1 - moment);
       if (!rule.upright) sprite->axis += carried / rule.dt;
       if (rule.upright && !local) sprite->axis = lean_of(system, carried / rule.dt);

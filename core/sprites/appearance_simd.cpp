@@ -57,7 +57,10 @@ HWY_INLINE void play_heads(const DressRule& rule, hn::Vec<Words> keys, V age, V 
 HWY_INLINE void fill_batch(const Pool& pool, const DressRule& rule, size_t first, size_t count, Batch& batch) {
   const Floats d;
   for (size_t i = 0; i < count; i += hn::Lanes(d)) {
-    const auto load = [&](Pool::Column column) HWY_ATTR { return hn::LoadU(d, pool.column(column) + first + i); };
+    const auto load = [&](Pool::Column column) HWY_ATTR {
+      hwy::Prefetch(pool.column(column) + std::min(first + i + Batch::kSize, pool.end()));
+      return hn::LoadU(d, pool.column(column) + first + i);
+    };
     const auto keys = hn::LoadU(Words(), pool.keys() + first + i);
     const V age = hn::Max(load(Pool::kAge) - all(rule.behind), all(0));
     const V life_share = hn::Min(age / load(Pool::kLife), all(1));
@@ -92,6 +95,25 @@ HWY_INLINE void fill_batch(const Pool& pool, const DressRule& rule, size_t first
   }
 }
 
+/// With as few stores as the instruction set allows.
+template <bool kPastCache, typename Widest, typename Quarter>
+HWY_INLINE void put_sprite(Widest widest, float* out, Quarter a, Quarter b, Quarter c, Quarter d) {
+  const auto put = [](auto tag, auto values, float* to)
+                       HWY_ATTR { kPastCache ? hn::Stream(values, tag, to) : hn::Store(values, tag, to); };
+  if constexpr (hn::MaxLanes(Widest()) == 16) {
+    const hn::Half<Widest> half;
+    put(widest, hn::Combine(widest, hn::Combine(half, d, c), hn::Combine(half, b, a)), out);
+  } else if constexpr (hn::MaxLanes(Widest()) == 8) {
+    put(widest, hn::Combine(widest, b, a), out);
+    put(widest, hn::Combine(widest, d, c), out + 8);
+  } else {
+    put(widest, a, out);
+    put(widest, b, out + 4);
+    put(widest, c, out + 8);
+    put(widest, d, out + 12);
+  }
+}
+
 template <bool kPastCache>
 HWY_INLINE void write_batch(const Batch& batch, const DressRule& rule, size_t count, Sprite* sprites) {
   const hn::Full128<float> d;
@@ -99,13 +121,10 @@ HWY_INLINE void write_batch(const Batch& batch, const DressRule& rule, size_t co
   const LifeTable::Entry* rows = rule.life;
   for (size_t i = 0; i < count; ++i) {
     const LifeTable::Entry& life = rows[batch.rows[i]];
-    const auto put = [out = reinterpret_cast<float*>(sprites + i), d](int quarter, auto values) HWY_ATTR {
-      kPastCache ? hn::Stream(values, d, out + 4 * quarter) : hn::Store(values, d, out + 4 * quarter);
-    };
-    put(0, hn::Load(d, &batch.quarters[0][4 * i]));
-    put(1, hn::Load(d, &batch.quarters[1][4 * i]));
-    put(2, hn::Load(d, &batch.quarters[2][4 * i]) * hn::Load(d, &life.scale.x));
-    put(3, hn::Load(d, &life.color.x) * tint);
+    put_sprite<kPastCache>(Floats(), reinterpret_cast<float*>(sprites + i), hn::Load(d, &batch.quarters[0][4 * i]),
+                           hn::Load(d, &batch.quarters[1][4 * i]),
+                           hn::Load(d, &batch.quarters[2][4 * i]) * hn::Load(d, &life.scale.x),
+                           hn::Load(d, &life.color.x) * tint);
   }
 }
 

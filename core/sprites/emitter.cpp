@@ -35,6 +35,7 @@ void Emitter::move_to(int64_t step, const mat4& before, const mat4& now) {
   before_ = frames_at(step - 1, before);
   now_ = frames_at(step, now);
   if (mesh_) mesh_->move_to(step);
+  moved_ = before_.shape_to_layer != now_.shape_to_layer || (mesh_ && mesh_->animated());
 }
 
 bool Emitter::barren() const {
@@ -66,7 +67,7 @@ Birthplace Emitter::birthplace(uint32_t random, float moment) const {
     earlier = point.position;
   }
   const vec3 from = transform_point(before_.shape_to_layer, earlier);
-  place.travel = transform_point(now_.shape_to_layer, point.position) - from;
+  if (moved_) place.travel = transform_point(now_.shape_to_layer, point.position) - from;
   place.position = from + place.travel * moment + offset;
   place.world_position = space_ == Space::kWorld ? place.position : transform_point(frame(moment), place.position);
   place.normal = direction_or(orientation() * (point.normal / settings_.placement.scale), {0, 1, 0});

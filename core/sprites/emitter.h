@@ -75,6 +75,7 @@ class Emitter {
   mat4 stretch_{1};
   Frames before_;
   Frames now_;
+  bool moved_ = false;
 };
 
 }  // namespace fw

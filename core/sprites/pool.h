@@ -15,12 +15,13 @@ struct SurfacePoint {
   vec2 weights{0};
 };
 
-/// What is fixed when a sprite is born and seldom read. It stays where it is while the sprite's slot moves.
+/// What few sprites need after their birth. It stays where it is while the sprite's slot moves.
 struct BirthRecord {
   uint32_t index = 0;  ///< Among the births of its step.
   vec3 origin{0};      ///< In the world.
   vec3 normal{0, 1, 0};
   SurfacePoint anchor;
+  vec3 carried{0};  ///< How far the mesh carried it in the last step.
 };
 
 /// The sprites lie between `begin` and `end`. Gaps are closed towards the young end, so that only the old sprites,

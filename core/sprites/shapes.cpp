@@ -5,7 +5,11 @@
 namespace fw {
 namespace {
 
-vec3 around_up(uint32_t random) { return {cos_turns(unit(random)), 0, sin_turns(unit(random))}; }
+/// The angle is wrapped in whole numbers, which is exact and needs no branch.
+vec3 around_up(uint32_t random) {
+  const auto sine = [](uint32_t angle) { return sin_half_turn((static_cast<int32_t>(angle) >> 8) * 0x1p-24); };
+  return {sine(random + (1U << 30)), 0, sine(random)};
+}
 
 /// The distance from the middle, as a share of the radius, of an even point in the outer `thickness` of a disc.
 float annulus_radius(float thickness, uint32_t random) {

@@ -1,5 +1,7 @@
 #include "core/sprites/sprite_system.h"
 
+#include <hwy/cache_control.h>
+
 #include <atomic>
 
 #include "core/base/hash.h"
@@ -86,21 +88,20 @@ void SpriteSystem::advance() {
   bear(emitter_.barren() ? Births{} : schedule_.at(step_), motion, forces);
 }
 
-vec3 SpriteSystem::carried(size_t slot) const {
-  const bool riding = clings() && pool_.age(slot) - drive_.pace < pool_.life(slot) * settings_.motion.cling;
-  return riding ? emitter_.travel(pool_.record(slot).anchor) : vec3(0);
-}
-
 /// A clinging sprite inherits the surface's velocity as it lets go, not at its birth.
 void SpriteSystem::carry_clinging() {
   const MotionSettings& motion = settings_.motion;
-  pool_.for_each_live([&](size_t slot) {
-    const float release = pool_.life(slot) * motion.cling;
-    if (pool_.age(slot) - drive_.pace >= release) return;
-    const vec3 travel = emitter_.travel(pool_.record(slot).anchor);
-    pool_.set_position(slot, pool_.position(slot) + travel);
-    if (pool_.age(slot) >= release)
-      pool_.set_velocity(slot, pool_.velocity(slot) + travel * (motion.inherit / clock_.dt()));
+  share_range(parallel_, pool_.begin(), pool_.end(), kSpritesPerTask, [&](size_t first, size_t end) {
+    for (size_t slot = first; slot < end; ++slot) {
+      BirthRecord& record = pool_.record(slot);
+      const float release = pool_.life(slot) * motion.cling;
+      record.carried = vec3(0);
+      if (pool_.age(slot) - drive_.pace >= release) continue;
+      record.carried = emitter_.travel(record.anchor);
+      pool_.set_position(slot, pool_.position(slot) + record.carried);
+      if (pool_.age(slot) >= release)
+        pool_.set_velocity(slot, pool_.velocity(slot) + record.carried * (motion.inherit / clock_.dt()));
+    }
   });
 }
 
@@ -131,10 +132,15 @@ void SpriteSystem::bear(const Births& births, const MotionSettings& motion, cons
     pool_.column(Pool::kLife)[slot] = life;
     pool_.column(Pool::kEdge)[slot] = place.edge;
     pool_.keys()[slot] = key;
-    pool_.record(slot) = {static_cast<uint32_t>(index), place.world_position, place.normal, place.anchor};
+    pool_.record(slot) = {static_cast<uint32_t>(index), place.world_position, place.normal, place.anchor, place.travel};
   };
   share_range(parallel_, pool_.end() - newborn_, pool_.end(), kBirthsPerTask, [&](size_t first, size_t end) {
-    for (size_t slot = first; slot < end; ++slot) bear_one(slot);
+    for (size_t slot = first; slot < end; ++slot) {
+      // Records lie wherever the dead left them.
+      hwy::Prefetch(&pool_.record(std::min(slot + 8, end - 1)).anchor);
+      hwy::Prefetch(&pool_.record(std::min(slot + 8, end - 1)));
+      bear_one(slot);
+    }
     fly(first, end, forces, Flight::kSinceBirth);
   });
 }

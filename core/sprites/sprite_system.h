@@ -36,8 +36,6 @@ class SpriteSystem {
   /// one longest lifetime, and allocates nothing. After a cancel it can be called again, and goes on.
   void run_to(int64_t step, const Progress& progress = {});
 
-  /// How far the mesh carried a sprite in the last step.
-  vec3 carried(size_t slot) const;
   /// In steps.
   int64_t longest_life() const;
   const SpriteSettings& settings() const { return settings_; }
@@ -47,6 +45,7 @@ class SpriteSystem {
   const Controls& controls() const { return around_.controls; }
   const Drive& drive() const { return drive_; }
   const Parallel& parallel() const { return parallel_; }
+  bool clings() const { return settings_.motion.cling > 0 && emitter_.mesh() != nullptr; }
   Path path() const { return path_; }
   Clock clock() const { return clock_; }
   vec3 scene_wind() const { return around_.wind + vec3(drive_.wind, 0, 0); }
@@ -62,7 +61,6 @@ class SpriteSystem {
   void carry_clinging();
   void bear(const Births& births, const MotionSettings& motion, const Forces& forces);
   size_t fly(size_t first, size_t end, const Forces& forces, Flight flight);
-  bool clings() const { return settings_.motion.cling > 0 && emitter_.mesh() != nullptr; }
 
   Path path_;
   Parallel parallel_;

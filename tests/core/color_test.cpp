@@ -1,4 +1,6 @@
 #include "core/color/ramps.h"
+#include "core/media/png_encode.h"
+#include "core/palettes/palette_file.h"
 #include "tests/support.h"
 
 namespace fw::test {
@@ -43,7 +45,8 @@ TEST(Gradient, FromAPictureKeepsEveryEntry) {
   Image upright(1, 256);
   upright.pixels = strip.pixels;
   for (const Image& image : {strip, square, upright})
-    EXPECT_TRUE(std::ranges::equal(to_palette(gradient_from_image(image)), strip.pixels));
+    EXPECT_TRUE(
+        std::ranges::equal(to_palette(gradient_through(read_palette(encode_png(image), ".png"))), strip.pixels));
 }
 
 TEST(Color, OklabAndBlackBodiesAgreeWithPublishedValues) {

@@ -100,7 +100,8 @@ TEST_F(Editing, ARampKeepsItsLookWhenAStopIsAddedAndTheSelectionFollowsADrag) {
   EXPECT_NE(gradient.colors[1].value, dragged);
   for (int i = 0; i < 4; ++i) click("Delete the stop");
   EXPECT_EQ(gradient.colors.size(), 2);
-  click("Classic");
+  click("Library");
+  click("ramp classic");
   EXPECT_TRUE(gradient == classic_gradient());
 }
 

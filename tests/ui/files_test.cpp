@@ -16,7 +16,7 @@ TEST_F(StudioFiles, ASavedFrameEqualsARenderOfTheSavedPresetFromAnotherFolder) {
   enter("my fire");
   EXPECT_FALSE(space().document.modified());
   EXPECT_EQ(space().preferences.recent.at(0), folder_ / "my fire.json");
-  control('E');
+  keys({GLFW_KEY_LEFT_CONTROL, GLFW_KEY_LEFT_SHIFT, 'E'});
   enter("frame");
   ASSERT_EQ(shell(folder_, fmt::format("cd art && fw render '../my fire.json' --step {} -o r.png",
                                        space().player.effect().step_number()))

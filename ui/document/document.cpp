@@ -1,4 +1,5 @@
 #include "ui/document/document.h"
+#include <utility>
 
 namespace fw {
 namespace {
@@ -8,7 +9,9 @@ constexpr size_t kLongestHistory = 500;
 std::string first_difference(const Table& before, const Table& after) {
   for (size_t i = 0; i < before.rows().size(); ++i) {
     const Param& param = after.rows()[i];
-    if (!same_value(before.rows()[i], param)) return std::string(param.group == "Camera" ? param.group : param.label);
+    if (same_value(before.rows()[i], param)) continue;
+    return std::string(param.group == "Camera" ? param.group : param.label) +
+           (param.style == Style::kKeyframes ? " keyframes" : "");
   }
   return "Edit";
 }
@@ -29,15 +32,41 @@ std::string name_change(Preset& before, Preset& after) {
 
 Document::Document(PresetFile file) : path_(file.path) {
   make_assets_absolute(file.preset, file.folder());
-  preset = committed_ = saved_ = file.preset;
+  saved_ = preset = committed_ = file.preset;
 }
 
 void Document::commit() {
+  const std::string label = std::exchange(next_label_, "");
   if (preset == committed_) return;
-  past_.push_back({committed_, name_change(committed_, preset)});
+  past_.push_back({committed_, label.empty() ? name_change(committed_, preset) : label});
   if (past_.size() > kLongestHistory) past_.pop_front();
   future_.clear();
   committed_ = preset;
+}
+
+void Document::replace(Preset look, const std::string& label) {
+  commit();
+  preset = std::move(look);
+  name_next_step(label);
+  commit();
+}
+
+void Document::reload(const Preset& on_disk) {
+  replace(on_disk, "Reload");
+  saved_ = on_disk;
+}
+
+std::vector<std::string> Document::history() const {
+  std::vector<std::string> labels;
+  for (const Step& step : past_) labels.push_back(step.label);
+  for (auto step = future_.rbegin(); step != future_.rend(); ++step) labels.push_back(step->label);
+  return labels;
+}
+
+void Document::go_to(size_t steps_done) {
+  commit();
+  while (past_.size() > steps_done) undo();
+  while (past_.size() < steps_done && !future_.empty()) redo();
 }
 
 void Document::travel(std::deque<Step>& from, std::deque<Step>& to) {

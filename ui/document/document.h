@@ -15,6 +15,12 @@ class Document {
 
   /// Does nothing if nothing has changed.
   void commit();
+  /// For a change that is better named by its cause than by the first value that differs.
+  void name_next_step(const std::string& label) { next_label_ = label; }
+  /// A whole other look, as one step.
+  void replace(Preset look, const std::string& label);
+  /// The same for what the file now holds.
+  void reload(const Preset& on_disk);
   void undo() { travel(past_, future_); }
   void redo() { travel(future_, past_); }
 
@@ -22,9 +28,17 @@ class Document {
   std::string undo_label() const { return past_.empty() ? "" : past_.back().label; }
   std::string redo_label() const { return future_.empty() ? "" : future_.back().label; }
 
+  /// The names of all steps, oldest first. The first `steps_done` of them are done, and the rest undone.
+  std::vector<std::string> history() const;
+  size_t steps_done() const { return past_.size(); }
+  void go_to(size_t steps_done);
+
   void save_as(const fs::path& path);
 
   bool modified() const { return preset != saved_; }
+  bool is_saved_as(const Preset& on_disk) const { return saved_ == on_disk; }
+  /// The file does not hold this work, whatever it held.
+  void mark_unsaved() { saved_.reset(); }
   /// Empty until it has been saved.
   const fs::path& path() const { return path_; }
   std::string title() const { return path_.empty() ? preset.name : path_.filename().string(); }
@@ -40,7 +54,8 @@ class Document {
   void travel(std::deque<Step>& from, std::deque<Step>& to);
 
   Preset committed_;
-  Preset saved_;
+  std::optional<Preset> saved_;
+  std::string next_label_;
   fs::path path_;
   std::deque<Step> past_;
   std::deque<Step> future_;

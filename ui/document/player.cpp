@@ -7,39 +7,64 @@
 namespace fw {
 namespace {
 
+/// Most seeks end within the first slice, and so show no progress bar.
+constexpr int kFirstSlice = 200;
+constexpr int kLaterSlice = 60;
+
 /// The preset without what only changes how it is drawn.
 Preset simulated_part(Preset preset) {
   preset.scene = {};
   preset.name = preset.description = "";
+  preset.controls.values[Control::kHeat] = 0;
   for (Layer& layer : preset.layers) {
     layer.visible = true;
-    if (SpriteSettings* sprites = layer.sprites()) sprites->look = {};
+    // Wild air stirs a layer by the size of its sprites.
+    if (SpriteSettings* sprites = layer.sprites()) sprites->look = {.size = sprites->look.size};
     if (FireMapSettings* map = layer.map()) map->palette = {};
   }
   return preset;
 }
 
+auto after(int milliseconds) { return std::chrono::steady_clock::now() + std::chrono::milliseconds(milliseconds); }
+
 }  // namespace
 
-Player::Player(const Preset& preset, std::shared_ptr<Assets> assets) : effect_(preset, std::move(assets)) {
-  effect_.seek(poster_step(preset));
+Player::Player(const Preset& preset, std::shared_ptr<Assets> assets)
+    : effect_(preset, std::move(assets), Path::kSimd, Effect::Start::kCold) {
+  seek(poster_step(preset));
+}
+
+void Player::slice(int milliseconds, const std::function<void(const Progress&)>& work) {
+  try {
+    work([this, deadline = after(milliseconds)](float share) {
+      seek_share_ = share;
+      if (std::chrono::steady_clock::now() > deadline) throw Cancelled();
+    });
+    seek_share_.reset();
+    ++revision_;
+  } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): `advance` goes on from here.
+  }
 }
 
 void Player::follow(const Preset& preset, bool reload) {
   if (preset == effect_.preset() && !reload) return;
-  const bool recompute = !playing_ && (reload || simulated_part(preset) != simulated_part(effect_.preset()));
+  const bool recompute =
+      (!playing_ || seeking()) && (reload || simulated_part(preset) != simulated_part(effect_.preset()));
   effect_.apply(preset);
-  recompute ? effect_.seek(effect_.step_number()) : effect_.catch_up();
-  ++revision_;
+  recompute ? seek(effect_.step_number())
+            : slice(kFirstSlice, [this](const Progress& progress) { effect_.catch_up(progress); });
 }
 
 void Player::advance(double seconds) {
   // An effect too heavy for real time plays slowly, and leaves the interface alive.
   constexpr double kLongestPause = 0.25;
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(60);
+  constexpr double kRestAfterBurning = 0.7;
+  if (seeking()) return slice(kLaterSlice, [this](const Progress& progress) { effect_.catch_up(progress); });
   if (!playing_) return;
+  const float burning = effect_.clock().loops() ? 0 : burning_time(effect_.preset());
+  if (burning > 0 && effect_.step_number() > effect_.clock().steps(burning + kRestAfterBurning)) return seek(0);
   playhead_.advance(effect_, std::min(seconds, kLongestPause) * speed,
-                    [&] { return std::chrono::steady_clock::now() < deadline; });
+                    [deadline = after(kLaterSlice)] { return std::chrono::steady_clock::now() < deadline; });
   ++revision_;
 }
 
@@ -51,12 +76,18 @@ void Player::set_playing(bool playing) {
 
 void Player::single_step() {
   set_playing(false);
-  effect_.step();
+  if (!seeking()) effect_.step();
 }
 
 void Player::seek(int64_t step) {
-  effect_.seek(step);
-  set_playing(playing_);
+  playhead_ = {};
+  slice(kFirstSlice, [&](const Progress& progress) { effect_.seek(step, progress); });
+}
+
+void Player::cancel_seek() {
+  set_playing(false);
+  effect_.stop_at_step_reached();
+  advance(0);
 }
 
 }  // namespace fw

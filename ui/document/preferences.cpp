@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/firemap/map_step.h"
 #include "core/media/platform.h"
 #include "core/preset/table_json.h"
 
@@ -20,6 +21,9 @@ Table describe(Preferences& s) {
   number("tools_height", s.tools_height, {0, 1000});
   number("scale", s.scale, {0, 4});
   number("preview_scale", s.preview_scale, {0, 1});
+  number("hints_seen", s.hints_seen, {0, 100});
+  t.choice("backend", "", s.backend, kBackendNames, "");
+  describe(s.budget, t);
   t.add("grid", "", &s.grid, "");
   t.add("silhouette", "", &s.silhouette, "");
   t.add("map_views", "", &s.map_views, "");
@@ -27,6 +31,17 @@ Table describe(Preferences& s) {
 }
 
 }  // namespace
+
+void describe(Budget& s, Table& t) {
+  const auto limit = [&](const char* key, const char* label, float& value, double most, const char* help) {
+    t.number(key, label, value, "", {0, most}, {0, 1e9}, help).log().zero("none");
+  };
+  limit("budget/milliseconds", "Time, ms", s.milliseconds, 33,
+        "One step and one picture at the preset's frame size, on this machine.");
+  limit("budget/sprites", "Sprites", s.sprites, 100000, "Alive at once.");
+  limit("budget/overdraw", "Overdraw", s.overdraw, 32, "The mean number of quads over a pixel.");
+  limit("budget/megabytes", "Memory, MB", s.megabytes, 256, "Pools, maps and one copy of each clip.");
+}
 
 void Preferences::remember(const fs::path& path) {
   constexpr size_t kMostRecent = 10;

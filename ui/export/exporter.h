@@ -11,6 +11,8 @@ struct ExportRequest {
   std::optional<Target> target;  ///< Without one it is a bake, of the kind that the path's extension says.
   BakeSettings settings;
   fs::path path;
+
+  bool operator==(const ExportRequest&) const = default;
 };
 
 /// Throws what would stop the export, and gives what would trouble the artist, at once. Nothing for a pack's targets.

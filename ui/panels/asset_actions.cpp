@@ -1,11 +1,15 @@
 #include "ui/panels/asset_actions.h"
 
+#include <imgui.h>
 #include "core/base/text.h"
 #include "core/color/ramps.h"
 #include "core/media/mesh_import.h"
 #include "core/media/picture.h"
 #include "core/media/shipped.h"
 #include "core/media/video.h"
+#include "core/palettes/adjust.h"
+#include "core/palettes/palette_file.h"
+#include "ui/document/clipboard.h"
 #include "ui/document/layer_edits.h"
 
 namespace fw {
@@ -101,11 +105,29 @@ void use_as_clip(Workspace& space, const fs::path& path) {
 }
 
 void use_as_palette(Workspace& space, const fs::path& path) {
-  const Gradient gradient = naming(path.string(), [&] { return gradient_from_image(decode_picture(read_file(path))); });
+  Warnings warnings;
+  const bool is_picture = is_picture_name(path.string());
+  const Image picture = is_picture ? naming(path.string(), [&] { return decode_picture(read_file(path)); }) : Image();
+  use_gradient(space, is_picture && !shows_swatches(picture) ? ramp_from_picture(picture)
+                                                             : gradient_of(load_palette(path), warnings));
+  space.tell(
+      fmt::format("Took the palette from {}{}", path.filename().string(), warnings.empty() ? "" : "; " + warnings[0]));
+}
+
+void use_gradient(Workspace& space, const Gradient& gradient) {
   if (space.layer() == nullptr) fail("select the layer that should get the palette");
   *std::get<Gradient*>(selected_table(space).find(shown_gradient_key(space))->value) = gradient;
   space.tool = Tool::kPalette;
-  space.tell("Took the palette from " + path.filename().string());
+}
+
+void paste(Workspace& space) {
+  const char* text = ImGui::GetClipboardText();
+  const Clipping clipping = read_clipping(text != nullptr ? text : "");
+  if (clipping.palette) return use_gradient(space, *clipping.palette);
+  const size_t index = space.layer() != nullptr ? *space.selected + 1 : space.preset().layers.size();
+  paste_layers(space.preset(), *clipping.layers, index);
+  space.selected = index;
+  space.document.name_next_step("Paste");
 }
 
 Table selected_table(Workspace& space) {

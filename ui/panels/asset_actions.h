@@ -11,6 +11,9 @@ void use_as_clip(Workspace& space, const fs::path& path);
 
 /// Replaces the gradient that the palette tool shows.
 void use_as_palette(Workspace& space, const fs::path& path);
+void use_gradient(Workspace& space, const Gradient& gradient);
+/// The clipboard's layers go after the selected one, and its palette to that one.
+void paste(Workspace& space);
 
 /// The selected layer's table, or the scene's.
 Table selected_table(Workspace& space);

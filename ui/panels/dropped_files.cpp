@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/media/mesh_import.h"
 #include "core/media/picture.h"
+#include "core/palettes/palette_file.h"
 #include "ui/panels/asset_actions.h"
 #include "ui/panels/file_actions.h"
 
@@ -19,7 +20,8 @@ void use_json(Workspace& space, Panels& panels, const fs::path& path) {
 
 void use_picture(Workspace& space, const fs::path& path) {
   const Image image = naming(path.string(), [&] { return decode_picture(read_file(path)); });
-  const bool strip = std::min(image.width, image.height) <= 4;
+  const bool strip =
+      std::min(image.width, image.height) <= 4 || (image.width >= 4 * image.height && shows_swatches(image));
   if (space.layer() != nullptr && (space.sprites() == nullptr || strip)) return use_as_palette(space, path);
   if (space.layer() != nullptr || space.preset().layers.empty()) return use_as_clip(space, path);
   Backdrop& backdrop = space.preset().scene.backdrop;
@@ -35,12 +37,16 @@ void use_picture(Workspace& space, const fs::path& path) {
 void use_dropped_file(Workspace& space, Panels& panels, const fs::path& path) {
   const std::string name = path.string();
   if (extension_of(name) == ".json") return use_json(space, panels, path);
+  const bool footage = is_picture_name(name) || is_video_or_gif_name(name) || fs::is_directory(path);
+  if (footage && space.mode == Mode::kScene && space.tool == Tool::kReference)
+    return panels.reference.open(space, path);
+  if (space.mode == Mode::kExport && (is_palette_name(name) || is_picture_name(name)))
+    return panels.exports.use_palette(path);
+  if (is_palette_name(name)) return use_as_palette(space, path);
   if (is_mesh_name(name)) return open_burning_mesh(space, path);
   if (is_picture_name(name) && space.mode != Mode::kImport) return use_picture(space, path);
-  if (is_picture_name(name) || is_video_or_gif_name(name) || fs::is_directory(path)) {
-    return panels.import.open(space, path);
-  }
-  fail("{}: this is not a preset, a recipe, a picture, footage or a mesh", name);
+  if (footage) return panels.import.open(space, path);
+  fail("{}: this is not a preset, a recipe, a palette, a picture, footage or a mesh", name);
 }
 
 }  // namespace fw

@@ -9,14 +9,6 @@
 namespace fw {
 namespace {
 
-void after_unsaved_work(Workspace& space, const std::function<void()>& action) {
-  if (!space.document.modified()) return action();
-  space.questions.push_back(
-      {"Save your changes?",
-       fmt::format("“{}” has changes that are not saved.", space.document.title()),
-       {{"Save", [&space, action] { save(space, action); }}, {"Discard", action}, {"Cancel", {}}}});
-}
-
 void write_to(Workspace& space, const fs::path& path, const std::function<void()>& then) {
   bool saved = false;
   space.guarded("The preset was not saved", [&] {
@@ -25,9 +17,17 @@ void write_to(Workspace& space, const fs::path& path, const std::function<void()
   });
   if (!saved) return;
   space.preferences.remember(space.document.path());
+  space.watch.accept(space.document.path());
   space.gallery_name.clear();
   space.tell("Saved " + path.string());
   if (then) then();
+}
+
+/// What it loads stays in the workspace's assets for the player.
+std::vector<std::string> problems_of(PresetFile file, Workspace& space) {
+  make_assets_absolute(file.preset, file.folder());
+  space.assets->clear();
+  return Effect(file.preset, space.assets, Path::kSimd, Effect::Start::kCold).problems();
 }
 
 std::string shell_quoted(const std::string& word) {
@@ -38,11 +38,31 @@ std::string shell_quoted(const std::string& word) {
 
 }  // namespace
 
+void after_unsaved_work(Workspace& space, const std::function<void()>& action) {
+  if (!space.document.modified()) return action();
+  space.questions.push_back(
+      {"Save your changes?",
+       fmt::format("“{}” has changes that are not saved.", space.document.title()),
+       {{"Save", [&space, action] { save(space, action); }}, {"Discard", action}, {"Cancel", {}}}});
+}
+
 void new_preset(Workspace& space) {
   after_unsaved_work(space, [&space] {
     Preset preset;
     insert_layer(preset, new_sprite_layer(Role::kFire), 0);
     space.show({preset, {}});
+  });
+}
+
+void new_painting(Workspace& space) {
+  after_unsaved_work(space, [&space] {
+    Preset preset = gallery_preset("painted-word");
+    preset.name = "Painting";
+    preset.description = "Drag in the picture to paint with fire.";
+    preset.controls = {};
+    preset.layers[0].map()->strokes.clear();
+    space.show({preset, {}});
+    space.tool = Tool::kPaint;
   });
 }
 
@@ -59,13 +79,12 @@ void open_preset(Workspace& space, const std::string& name, const std::vector<st
     const PresetFile file = load_preset(name, warnings, settings);
     const auto open = [&space, file, warnings, name] {
       after_unsaved_work(space, [&space, file, warnings, name] {
-        space.assets->clear();
         space.show(file);
         if (file.path.empty()) space.gallery_name = name;
         if (!warnings.empty()) space.questions.push_back({"Opened, with warnings", join(warnings, "\n"), {{"OK", {}}}});
       });
     };
-    const std::vector<std::string> problems = Effect(file.preset, file_assets(file.folder())).problems();
+    const std::vector<std::string> problems = problems_of(file, space);
     if (problems.empty()) return open();
     space.questions.push_back(
         {"The preset is missing something",
@@ -103,6 +122,7 @@ void save_as(Workspace& space, const std::function<void()>& then) {
 }
 
 void save_frame(Workspace& space) {
+  if (space.player.seeking()) return;
   // The picture is taken now, since the fire burns on behind the dialog.
   FrameBuilder builder;
   const Frame& frame = builder.build(space.player.effect(), 1, space.find_stream(space.solo_stream));
@@ -117,6 +137,12 @@ void save_frame(Workspace& space) {
 void request_quit(Workspace& space) {
   if (!space.questions.empty()) return;
   const auto quit = [&space] { after_unsaved_work(space, [&space] { space.quit = true; }); };
+  if (space.exporting) {
+    space.questions.push_back({"Stop the export?",
+                               "An export is still running. Earlier files stay as they are.",
+                               {{"Stop it", quit}, {"Cancel", {}}}});
+    return;
+  }
   if (!space.recipe_modified) return quit();
   space.questions.push_back({"Drop your changes to the recipe?",
                              "The recipe under Combustion has changes that are not saved.",

@@ -5,7 +5,12 @@
 
 namespace fw {
 
+/// Runs `action` at once, or once the artist has said what becomes of unsaved work.
+void after_unsaved_work(Workspace& space, const std::function<void()>& action);
+
 void new_preset(Workspace& space);
+/// An empty fire map, with the brush in hand.
+void new_painting(Workspace& space);
 void open_gallery_preset(Workspace& space, const std::string& name);
 /// `name` is a path or a gallery name.
 void open_preset(Workspace& space, const std::string& name, const std::vector<std::string>& settings = {});

@@ -4,6 +4,7 @@
 
 #include "core/effect/timing.h"
 #include "ui/panels/asset_actions.h"
+#include "ui/panels/big_controls.h"
 #include "ui/widgets/basics.h"
 
 namespace fw {
@@ -36,6 +37,7 @@ void draw_layer_form(Workspace& space, const std::string& search) {
 }  // namespace
 
 void InspectorPanel::draw(Workspace& space) {
+  draw_big_controls(space);
   heading(space.layer() != nullptr ? space.layer()->name : "Scene");
   if (const SpriteLayer* running = space.running_sprites()) {
     const Pool& pool = running->system.pool();

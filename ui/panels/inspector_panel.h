@@ -9,6 +9,7 @@ class InspectorPanel {
  public:
   void draw(Workspace& space);
 
+  void search_for(const std::string& words) { search_ = words; }
   void focus_search() { focus_search_ = true; }
 
  private:

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ui/document/clipboard.h"
 #include "ui/document/layer_edits.h"
 #include "ui/widgets/basics.h"
 
@@ -60,6 +61,11 @@ void duplicate_selected(Workspace& space) {
   if (space.layer() != nullptr) add_layer(space, Layer(*space.layer()), *space.selected + 1);
 }
 
+void copy_selected(Workspace& space) {
+  ImGui::SetClipboardText(copy_layer(space.preset(), *space.selected).c_str());
+  space.tell("Copied " + space.layer()->name);
+}
+
 void delete_selected(Workspace& space) {
   if (space.layer() == nullptr) return;
   delete_layer(space.preset(), *space.selected);
@@ -93,7 +99,7 @@ void LayersPanel::draw_name(Workspace& space, size_t index, float width) {
     // The item keeps its place in the list while the layer, which is the selection, travels.
     const int rows = static_cast<int>(std::floor((mouse().y - box.low.y) / ImGui::GetFrameHeightWithSpacing()));
     const size_t to = std::clamp(static_cast<int>(index) + rows, 0, static_cast<int>(space.preset().layers.size()) - 1);
-    deferred_ = [&space, to] { move_layer(space.preset(), *std::exchange(space.selected, to), to); };
+    space.deferred = [&space, to] { move_layer(space.preset(), *std::exchange(space.selected, to), to); };
   }
   const std::optional<size_t> solo = space.find_stream(space.solo_stream);
   const char* icon = layer.sprites() != nullptr ? kRoleIcons[static_cast<size_t>(layer.sprites()->role)] : ICON_GRID;
@@ -101,8 +107,9 @@ void LayersPanel::draw_name(Workspace& space, size_t index, float width) {
                (solo ? solo == index : layer.visible) ? color::kText : color::kDim, icon + ("  " + layer.name));
   if (!ImGui::BeginPopupContextItem("layer menu")) return;
   if (menu_item("Rename", "F2")) start_renaming(space);
-  if (menu_item("Duplicate", "Ctrl+D")) deferred_ = [&space] { duplicate_selected(space); };
-  if (menu_item("Delete", "Del")) deferred_ = [&space] { delete_selected(space); };
+  if (menu_item("Duplicate", "Ctrl+D")) space.deferred = [&space] { duplicate_selected(space); };
+  if (menu_item("Copy", "Ctrl+C")) copy_selected(space);
+  if (menu_item("Delete", "Del")) space.deferred = [&space] { delete_selected(space); };
   ImGui::EndPopup();
 }
 
@@ -144,7 +151,6 @@ void LayersPanel::draw(Workspace& space) {
   for (size_t i = 0; i < space.preset().layers.size(); ++i) draw_row(space, i);
   if (space.preset().layers.empty()) paragraph("Add a layer with the + above.");
   ImGui::EndChild();
-  if (deferred_) std::exchange(deferred_, {})();
 }
 
 }  // namespace fw

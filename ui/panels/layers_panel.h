@@ -18,13 +18,12 @@ class LayersPanel {
   std::optional<size_t> renaming_;
   std::string typed_name_;
   bool focus_name_ = false;
-  /// What a row asked for; it waits until the list has been drawn.
-  std::function<void()> deferred_;
 };
 
 /// The items of a menu that adds a layer.
 void add_layer_items(Workspace& space);
 void duplicate_selected(Workspace& space);
+void copy_selected(Workspace& space);
 void delete_selected(Workspace& space);
 
 }  // namespace fw

@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include "core/media/mesh_import.h"
+#include "ui/panels/asset_actions.h"
 #include "ui/panels/file_actions.h"
 #include "ui/panels/transport_panel.h"
 
@@ -50,18 +51,23 @@ class Menus {
     if (chosen_) space_.guarded("That did not work", chosen_);
   }
 
+  std::vector<Command> take_commands() { return std::move(commands_); }
+
  private:
   void menu(const char* title, const std::function<void()>& items, bool enabled = true) {
     const bool parent_open = open_;
     open_ = parent_open && ImGui::BeginMenu(title, enabled);
     if (parent_open && !open_) landmark(std::string("menu ") + title);
+    const char* parent = std::exchange(title_, title);
     items();
+    title_ = parent;
     if (open_) ImGui::EndMenu();
     open_ = parent_open;
   }
 
   void item(const std::string& label, const char* shortcut, std::function<void()> action, bool enabled = true,
             bool checked = false) {
+    if (enabled && panels_.search.active()) commands_.push_back({label, *shortcut != 0 ? shortcut : title_, action});
     if ((open_ && menu_item(label, shortcut, checked, enabled)) || (listening_ && enabled && pressed(shortcut))) {
       chosen_ = std::move(action);
     }
@@ -85,6 +91,7 @@ class Menus {
   void file_menu() {
     Workspace& space = space_;
     item("New", "Ctrl+N", [&] { new_preset(space); });
+    item("New painting", "", [&] { new_painting(space); });
     item("Open…", "Ctrl+O", [&] { browse_for_preset(space); });
     const auto recent = [&] {
       for (const std::string& path : space.preferences.recent)
@@ -94,12 +101,14 @@ class Menus {
     separator();
     item("Save", "Ctrl+S", [&] { save(space); });
     item("Save as…", "Ctrl+Shift+S", [&] { save_as(space); });
-    item("Save frame…", "Ctrl+E", [&] { save_frame(space); });
+    item("Export…", "Ctrl+E", [&] { space.mode = Mode::kExport; });
+    item("Save frame…", "Ctrl+Shift+E", [&] { save_frame(space); });
     item(
         "Copy the render command", "", [&] { ImGui::SetClipboardText(render_command(space).c_str()); },
         !space.document.path().empty());
     separator();
     item("Import footage…", "Ctrl+I", [this] { panels_.import.browse(space_); });
+    item("Match a photo or footage…", "Ctrl+R", [this] { panels_.reference.browse(space_); });
     item("Set a mesh on fire…", "Ctrl+M", [&] {
       space.browser.open(
           {"Choose a mesh", is_mesh_name, [&space](const fs::path& path) { open_burning_mesh(space, path); }});
@@ -112,17 +121,38 @@ class Menus {
     item("Quit", "Ctrl+Q", [&] { request_quit(space); });
   }
 
+  /// The newest step is at the top, and the present one has a tick.
+  void history_items() {
+    Document& document = space_.document;
+    const std::vector<std::string> labels = document.history();
+    for (size_t done = labels.size() + 1; done-- > 0;) {
+      ImGui::PushID(static_cast<int>(done));
+      item(
+          done > 0 ? labels[done - 1] : "As it was opened", "", [&document, done] { document.go_to(done); }, true,
+          done == document.steps_done());
+      ImGui::PopID();
+    }
+  }
+
   void edit_menu() {
     Document& document = space_.document;
     const bool in_scene = space_.mode == Mode::kScene;
+    const bool on_preset = space_.mode != Mode::kImport && space_.mode != Mode::kCombustion;
     const bool on_layer = in_scene && space_.layer() != nullptr;
     item(
         "Undo " + document.undo_label(), "Ctrl+Z", [&] { document.undo(); },
-        in_scene && (document.modified() || !document.undo_label().empty()));
+        on_preset && (document.modified() || !document.undo_label().empty()));
     item(
         "Redo " + document.redo_label(), "Ctrl+Shift+Z", [&] { document.redo(); },
-        in_scene && !document.redo_label().empty());
-    if (listening_ && in_scene && pressed("Ctrl+Y")) document.redo();
+        on_preset && !document.redo_label().empty());
+    if (listening_ && on_preset && pressed("Ctrl+Y")) document.redo();
+    menu(
+        "History", [this] { open_ ? history_items() : void(); }, on_preset);
+    separator();
+    item(
+        "Copy layer", "Ctrl+C", [this] { copy_selected(space_); }, on_layer);
+    item(
+        "Paste a layer or a palette", "Ctrl+V", [this] { paste(space_); }, in_scene);
     separator();
     menu("Add layer", [this] { open_ ? add_layer_items(space_) : void(); });
     item(
@@ -141,10 +171,24 @@ class Menus {
     separator();
     item(
         "Search parameters", "Ctrl+F", [this] { panels_.inspector.focus_search(); }, in_scene);
+    item("Search everything", "Ctrl+K", [this] { panels_.search.open(); });
   }
 
   void view_menu() {
     Preferences& preferences = space_.preferences;
+    item("Variations", "V",
+         [this] { space_.mode = space_.mode == Mode::kVariations ? Mode::kScene : Mode::kVariations; });
+    const auto tool = [this](const char* label, const char* shortcut, Tool shown) {
+      item(label, shortcut, [this, shown] {
+        space_.mode = Mode::kScene;
+        space_.tool = shown;
+      });
+    };
+    tool("Timeline", "T", Tool::kTimeline);
+    tool("Paint", "B", Tool::kPaint);
+    tool("Profiler", "P", Tool::kProfiler);
+    item("Take a snapshot", "S", [this] { panels_.compare.take_snapshot(space_); });
+    separator();
     item("Frame the fire", "F", [this] { panels_.viewport.frame_fire(space_); });
     flag("Metre grid", "G", preferences.grid);
     flag("Person, for scale", "H", preferences.silhouette);
@@ -163,6 +207,19 @@ class Menus {
       option("Automatic", preferences.preview_scale, 0.0F);
       option("Full", preferences.preview_scale, 1.0F);
       option("Half", preferences.preview_scale, 0.5F);
+      option("Quarter", preferences.preview_scale, 0.25F);
+    });
+    menu("Fire maps run on", [&] {
+      for (const auto& [label, backend] : {std::pair("The faster", Backend::kAuto), std::pair("The CPU", Backend::kCpu),
+                                           std::pair("The GPU", Backend::kGpu)}) {
+        item(
+            label, "",
+            [this, chosen = backend] {
+              space_.preferences.backend = chosen;
+              space_.equip_player();
+            },
+            true, preferences.backend == backend);
+      }
     });
     menu("Interface size", [&] {
       option("As the display", preferences.scale, 0.0F);
@@ -181,6 +238,7 @@ class Menus {
 
   void help_menu() {
     item("Mouse and files", "F1", [this] { space_.questions.push_back({"Mouse and files", kHelp, {{"OK", {}}}}); });
+    item("Show the hints again", "", [this] { space_.preferences.hints_seen = 0; });
     item("About", "", [this] {
       space_.questions.push_back(
           {"Flamewright " FLAMEWRIGHT_VERSION,
@@ -195,6 +253,8 @@ class Menus {
   bool listening_ = false;
   bool open_ = true;
   std::function<void()> chosen_;
+  const char* title_ = "";
+  std::vector<Command> commands_;
 };
 
 }  // namespace
@@ -208,12 +268,14 @@ float draw_menu_bar(Workspace& space, Panels& panels) {
   const Box bar{vec2(0), to_vec2(ImGui::GetWindowSize())};
   text(" " ICON_FIRE " ", color::kAccent);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.7F), em(0.45F)});
-  Menus(space, panels).run();
+  Menus menus(space, panels);
+  menus.run();
   ImGui::PopStyleVar();
   const bool modified = space.document.modified();
   draw_text_in({bar.at({0.3F, 0}), bar.at({0.7F, 1})}, 0.5F, modified ? color::kAccent : color::kDim,
                space.document.title() + (modified ? "  •  not saved" : ""));
   ImGui::EndMainMenuBar();
+  panels.search.draw(space, panels.inspector, menus.take_commands());
   return bar.high.y;
 }
 

@@ -1,8 +1,12 @@
 #include "ui/panels/palette_panel.h"
 
 #include "core/color/ramps.h"
+#include "core/looks/recolor.h"
 #include "core/media/picture.h"
+#include "core/palettes/palette_file.h"
+#include "ui/document/clipboard.h"
 #include "ui/panels/asset_actions.h"
+#include "ui/panels/file_actions.h"
 
 namespace fw {
 namespace {
@@ -19,6 +23,8 @@ Histogram count_heat(Workspace& space) {
   Effect& effect = space.player.effect();
   const std::optional<size_t> index = space.find_stream(space.layer()->stream);
   if (index && effect.preset().layers[*index].map() != nullptr) {
+    if (space.player.seeking() || (space.player.playing() && effect.map(*index).map.backend() != nullptr))
+      return counts;
     sample_all(effect.map(*index).map.heat().pixels, [](uint8_t cell) { return cell; });
   } else if (const SpriteLayer* running = space.running_sprites(); running != nullptr && running->clip) {
     const Clip& clip = *running->clip;
@@ -73,17 +79,61 @@ void PalettePanel::draw_sources(Workspace& space, Gradient& gradient, bool optio
     ImGui::EndPopup();
   }
   ImGui::SameLine();
-  if (button("Classic", "The palette of the original fire.")) gradient = classic_gradient();
-  ImGui::SameLine();
+
   draw_black_body(gradient);
   ImGui::SameLine();
-  if (button("From PNG", "A strip of colours, or a 16×16 palette texture.")) {
-    space.browser.open({"Take a palette from a picture", is_picture_name,
+  ImGui::BeginDisabled(gradient.none());
+  draw_shift(gradient);
+  ImGui::SameLine();
+  if (button("Whole fire", "Gives every flame this palette, and glow, sparks and embers colours from it.")) {
+    recolor_fire(space.preset(), Gradient(gradient));
+    space.document.name_next_step("Recolour the whole fire");
+  }
+  ImGui::EndDisabled();
+  ImGui::SameLine();
+  draw_file_menu(space, gradient, optional);
+}
+
+void PalettePanel::draw_shift(Gradient& gradient) {
+  if (button("Adjust", "Shifts the hue or the temperature, or cuts the ramp into bands.")) {
+    ImGui::OpenPopup("adjust");
+    unshifted_ = gradient;
+    shift_ = {};
+  }
+  ImGui::SetNextWindowPos(im(last_item().low - vec2(0, em(0.3F))), ImGuiCond_Always, {0, 1});
+  ImGui::SetNextWindowSize({em(21), 0});
+  if (!ImGui::BeginPopup("adjust")) return;
+  const PaletteShift before = shift_;
+  PaletteShift none;
+  const Table table = describe(shift_);
+  for (const Param& param : table.rows()) param_row(param, *describe(none).find(param.key));
+  if (shift_ != before) gradient = shifted(unshifted_, shift_);
+  ImGui::EndPopup();
+}
+
+void PalettePanel::draw_file_menu(Workspace& space, Gradient& gradient, bool optional) {
+  if (button("More", "Open, save, copy and paste.")) ImGui::OpenPopup("more");
+  if (!ImGui::BeginPopup("more")) return;
+  const auto accepts = [](std::string_view name) { return is_palette_name(name) || is_picture_name(name); };
+  if (menu_item("Open a palette or a picture…")) {
+    space.browser.open({"Choose a palette, or any picture to take a ramp from", accepts,
                         [&space](const fs::path& path) { use_as_palette(space, path); }});
   }
-  if (!optional || gradient.none()) return;
-  ImGui::SameLine();
-  if (button("None", "Show the clip's own colours.")) gradient = {};
+  for (const char* extension : {".gpl", ".hex", ".pal", ".png"}) {
+    if (!menu_item(fmt::format("Save as {}…", extension), nullptr, false, !gradient.none())) continue;
+    const auto save = [&space, extension, colors = colors_of(gradient)](const fs::path& path) {
+      Warnings warnings;
+      write_file(path, write_palette(colors, extension, path.stem().string(), warnings));
+      space.tell(fmt::format("Saved {}{}", path.string(), warnings.empty() ? "" : "; " + warnings[0]));
+    };
+    space.browser.open({"Save the palette", ending_in(extension), save, proposed_name(space, "-palette") + extension});
+  }
+  ImGui::Separator();
+  if (menu_item("Copy the palette", nullptr, false, !gradient.none()))
+    ImGui::SetClipboardText(copy_palette(gradient).c_str());
+  if (menu_item("Paste", "Ctrl+V")) space.deferred = [&space] { paste(space); };
+  if (optional && menu_item("The clip's own colours", nullptr, gradient.none())) gradient = {};
+  ImGui::EndPopup();
 }
 
 void PalettePanel::draw_histogram(Workspace& space, const Box& box) {

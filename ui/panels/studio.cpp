@@ -5,8 +5,10 @@
 #include <chrono>
 
 #include "ui/panels/dropped_files.h"
+#include "ui/panels/hints.h"
 #include "ui/panels/menu_bar.h"
 #include "ui/panels/question_dialog.h"
+#include "ui/panels/safekeeping.h"
 #include "ui/panels/status_bar.h"
 #include "ui/panels/transport_panel.h"
 
@@ -40,21 +42,13 @@ Box take_bar(Box& box) {
   return bar;
 }
 
-template <typename Enum>
-void tabs(Enum& current, std::initializer_list<const char*> labels) {
-  uint8_t index = 0;
-  for (const char* label : labels) {
-    if (index > 0) ImGui::SameLine(0, 0);
-    if (tab(label, current == static_cast<Enum>(index))) current = static_cast<Enum>(index);
-    ++index;
-  }
-}
-
 }  // namespace
 
-Studio::Studio(Preferences preferences) : space({gallery_preset("campfire"), {}}, std::move(preferences)) {
+Studio::Studio(Preferences preferences, const fs::path& autosave_folder)
+    : space({gallery_preset("campfire"), {}}, std::move(preferences), autosave_folder) {
   space.gallery_name = "campfire";
-  space.tell("Drag to orbit, right-drag to pan, scroll to zoom. Drop a sheet, footage or a mesh on the window.");
+  space.tell("Drop a sheet, footage, a palette or a mesh on the window.");
+  offer_recovery(space);
 }
 
 void Studio::drop(const fs::path& path) {
@@ -62,10 +56,14 @@ void Studio::drop(const fs::path& path) {
 }
 
 bool Studio::animating() const {
-  const bool scene_moves = space.player.playing() || panels_.viewport.wants_refining();
   const bool stage_moves =
-      space.mode == Mode::kScene ? scene_moves : space.mode == Mode::kCombustion || panels_.import.animating();
-  return stage_moves || panels_.import.busy() || panels_.combustion.busy();
+      space.mode == Mode::kImport
+          ? panels_.import.animating()
+          : space.mode == Mode::kCombustion || space.player.playing() ||
+                (space.mode == Mode::kScene && (panels_.viewport.wants_refining() || panels_.compare.busy())) ||
+                (space.mode == Mode::kVariations && panels_.variations.busy());
+  return stage_moves || space.player.seeking() || space.autosave.behind() || panels_.import.busy() ||
+         panels_.combustion.busy() || panels_.exports.busy() || panels_.reference.busy();
 }
 
 void Studio::draw_left(const Box& box) {
@@ -79,25 +77,43 @@ void Studio::draw_left(const Box& box) {
 }
 
 void Studio::draw_tools() {
-  tabs(space.tool, {ICON_PALETTE "  Palette", ICON_CURVE "  Curves", ICON_FILM "  Clip"});
+  tabs(space.tool, {"Palette", "Curves", "Clip", "Timeline", "Paint", "Compare", "Reference", "Profiler"});
   ImGui::Spacing();
   ImGui::BeginChild("tool", {0, 0}, false, ImGuiWindowFlags_NoScrollbar);
   switch (space.tool) {
     case Tool::kPalette: panels_.palette.draw(space); break;
     case Tool::kCurves: panels_.curves.draw(space); break;
     case Tool::kClip: panels_.clip.draw(space); break;
+    case Tool::kTimeline: panels_.timeline.draw(space); break;
+    case Tool::kPaint: panels_.paint.draw(space); break;
+    case Tool::kCompare: panels_.compare.draw(space); break;
+    case Tool::kReference: panels_.reference.draw(space); break;
+    case Tool::kProfiler: panels_.profiler.draw(space); break;
   }
   ImGui::EndChild();
+}
+
+void Studio::draw_scene() {
+  ViewportGuests guests{panels_.reference.lies_beside()};
+  if (panels_.reference.lies_under())
+    guests.under = [this](const Box& box) { panels_.reference.draw_under(space, box); };
+  guests.over = [this](const Sketch& sketch, bool hovered) {
+    return panels_.compare.draw_wipe(space, sketch.box, hovered) ||
+           (space.tool == Tool::kPaint && panels_.paint.paint(space, sketch, hovered));
+  };
+  panels_.viewport.draw(space, panels_.reference.draw_beside(space, remaining_room()), guests);
 }
 
 void Studio::draw_middle(const Box& box) {
   Box stage = box;
   begin_panel("modes", take_bar(stage));
-  tabs(space.mode, {ICON_FIRE "  Effect", ICON_FILM "  Import", ICON_FLASK "  Combustion"});
+  tabs(space.mode, {ICON_FIRE "  Effect", ICON_RANDOM "  Variations", ICON_EXPORT "  Export", ICON_FILM "  Import",
+                    ICON_FLASK "  Combustion"});
   if (space.mode == Mode::kScene) panels_.viewport.draw_tools(space);
   ImGui::End();
   if (space.mode == Mode::kScene) {
-    auto [above, tools] = split_box("tools splitter", stage, 1, space.preferences.tools_height, true, {11, 10});
+    auto [above, tools] = split_box("tools splitter", stage, 1, space.preferences.tools_height, true,
+                                    {space.tool == Tool::kTimeline ? 16 : 12.5F, 14});
     stage = above;
     stage.high.y -= Box(take_bar(above)).size().y;
     begin_panel("transport", {stage.at({0, 1}), above.high});
@@ -107,11 +123,15 @@ void Studio::draw_middle(const Box& box) {
     draw_tools();
     ImGui::End();
   }
+  if (space.mode == Mode::kScene) stage = draw_hint(space, stage);
+  if (space.deferred) space.guarded("That did not work", std::exchange(space.deferred, {}));
   // The stage comes last, so that an edit shows in the frame in which it was made.
   space.follow_edits();
   begin_panel("stage", stage, color::kGap, false);
   switch (space.mode) {
-    case Mode::kScene: panels_.viewport.draw(space); break;
+    case Mode::kScene: draw_scene(); break;
+    case Mode::kVariations: panels_.variations.draw_stage(space); break;
+    case Mode::kExport: panels_.exports.draw_stage(space); break;
     case Mode::kImport: panels_.import.draw_stage(space); break;
     case Mode::kCombustion: panels_.combustion.draw_stage(); break;
   }
@@ -123,6 +143,8 @@ void Studio::draw_right(const Box& box) {
   space.guarded("That did not work", [&] {
     switch (space.mode) {
       case Mode::kScene: panels_.inspector.draw(space); break;
+      case Mode::kVariations: panels_.variations.draw_settings(space); break;
+      case Mode::kExport: panels_.exports.draw_settings(space); break;
       case Mode::kImport: panels_.import.draw_settings(space); break;
       case Mode::kCombustion: panels_.combustion.draw_settings(space); break;
     }
@@ -139,22 +161,26 @@ void Studio::commit_when_done() {
   last_active_ = active;
 }
 
+void Studio::advance_player() {
+  const auto start = std::chrono::steady_clock::now();
+  if (space.mode == Mode::kScene || space.player.seeking()) space.player.advance(ImGui::GetIO().DeltaTime);
+  const double milliseconds =
+      std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  if (space.player.playing()) space.simulate_ms += (milliseconds - space.simulate_ms) * 0.1;
+}
+
 void Studio::draw() {
   panels_.import.update(space);
   panels_.combustion.update(space);
-  const auto start = std::chrono::steady_clock::now();
-  if (space.mode == Mode::kScene && space.player.playing()) {
-    space.player.advance(ImGui::GetIO().DeltaTime);
-    space.simulate_ms += (std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() -
-                          space.simulate_ms) *
-                         0.1;
-  }
+  panels_.exports.update(space);
+  panels_.reference.update(space);
+  advance_player();
   const float top = draw_menu_bar(space, panels_);
   space.follow_edits();
   const vec2 screen = to_vec2(ImGui::GetIO().DisplaySize);
   const Box body{{0, top}, {screen.x, screen.y - std::round(em(1.6F))}};
-  const auto [left, rest] = split_box("left splitter", body, 0, space.preferences.left_width, false, {9, 52});
-  const auto [middle, right] = split_box("right splitter", rest, 0, space.preferences.right_width, true, {18, 34});
+  const auto [left, rest] = split_box("left splitter", body, 0, space.preferences.left_width, false, {9, 58});
+  const auto [middle, right] = split_box("right splitter", rest, 0, space.preferences.right_width, true, {19, 39});
   draw_left(left);
   draw_right(right);
   draw_middle(middle);
@@ -164,6 +190,7 @@ void Studio::draw() {
   space.guarded("That did not work", [&] { space.browser.draw(); });
   draw_question(space);
   commit_when_done();
+  keep_work_safe(space);
 }
 
 }  // namespace fw

@@ -3,12 +3,20 @@
 
 #include "ui/panels/clip_panel.h"
 #include "ui/panels/combustion_panel.h"
+#include "ui/panels/command_search.h"
+#include "ui/panels/compare_panel.h"
 #include "ui/panels/curves_panel.h"
+#include "ui/panels/export_panel.h"
 #include "ui/panels/gallery_panel.h"
 #include "ui/panels/import_panel.h"
 #include "ui/panels/inspector_panel.h"
 #include "ui/panels/layers_panel.h"
+#include "ui/panels/paint_panel.h"
 #include "ui/panels/palette_panel.h"
+#include "ui/panels/profiler_panel.h"
+#include "ui/panels/reference_panel.h"
+#include "ui/panels/timeline_panel.h"
+#include "ui/panels/variations_panel.h"
 #include "ui/panels/viewport_panel.h"
 
 namespace fw {
@@ -21,6 +29,14 @@ struct Panels {
   PalettePanel palette;
   CurvesPanel curves;
   ClipPanel clip;
+  TimelinePanel timeline;
+  PaintPanel paint;
+  ComparePanel compare;
+  ReferencePanel reference;
+  ProfilerPanel profiler;
+  VariationsPanel variations;
+  ExportPanel exports;
+  CommandSearch search;
   ImportPanel import;
   CombustionPanel combustion;
 };
@@ -28,8 +44,8 @@ struct Panels {
 /// Needs a current OpenGL context and an ImGui context for as long as it lives.
 class Studio {
  public:
-  /// Opens on the campfire.
-  explicit Studio(Preferences preferences);
+  /// Opens on the campfire, and offers what it finds in `autosave_folder`, which may be empty.
+  explicit Studio(Preferences preferences, const fs::path& autosave_folder = {});
 
   /// One frame, between ImGui::NewFrame and ImGui::Render.
   void draw();
@@ -40,12 +56,17 @@ class Studio {
   /// False when nothing would change until the next input.
   bool animating() const;
 
+  /// Cheap enough to ask while idle. If so, the next frames deal with it.
+  bool files_changed() const { return space.questions.empty() && !space.watch.changed().empty(); }
+
   Workspace space;
 
  private:
   void draw_left(const Box& box);
   void draw_middle(const Box& box);
   void draw_tools();
+  void draw_scene();
+  void advance_player();
   void draw_right(const Box& box);
   void commit_when_done();
 

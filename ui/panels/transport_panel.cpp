@@ -1,5 +1,6 @@
 #include "ui/panels/transport_panel.h"
 
+#include <imgui_internal.h>
 #include "ui/widgets/basics.h"
 #include "ui/widgets/param_form.h"
 
@@ -53,6 +54,10 @@ void draw_transport(Workspace& space) {
   ImGui::SameLine(0, 0);
   if (icon_button(ICON_STEP, "One step (Right arrow)")) player.single_step();
   ImGui::SameLine();
+  if (player.seeking() && ImGui::GetActiveID() != ImGui::GetID("timeline")) {
+    if (progress_with_cancel("Replaying the fire", player.seek_share())) player.cancel_seek();
+    return;
+  }
   draw_timeline(player, remaining_room().size().x - em(16.2F));
   const auto labelled = [](const Param& param) {
     ImGui::SameLine();
@@ -64,7 +69,7 @@ void draw_transport(Workspace& space) {
   };
   Table table;
   labelled(table
-               .number("speed", "Speed", player.speed, "x", {0.05, 4}, {0.01, 16},
+               .number("speed", "Pace", player.speed, "x", {0.05, 4}, {0.01, 16},
                        "The pace of this preview. It is not saved.")
                .log());
   labelled(*describe(space.preset()).find("seed"));

@@ -17,6 +17,7 @@ bool has_depth(const Preset& preset) {
 }  // namespace
 
 void ViewportPanel::frame_fire(Workspace& space) {
+  if (space.player.seeking()) return;
   SceneSettings& scene = space.preset().scene;
   const Frame& frame = builder_.build(space.player.effect(), 1, space.find_stream(space.solo_stream));
   frame_bounds(scene.camera, bounds_of(frame), aspect_of(scene.frame_size));
@@ -46,16 +47,17 @@ void ViewportPanel::draw_tools(Workspace& space) {
 /// Trades pixels for frame rate, a notch at a time and only after several frames agree.
 void ViewportPanel::adapt_scale(double milliseconds) {
   constexpr float kNotch = 0.125F;
-  constexpr float kCoarsest = 0.5F;
-  slow_frames_ = milliseconds > 75   ? std::max(slow_frames_, 0) + 1
-                 : milliseconds < 50 ? std::min(slow_frames_, 0) - 1
-                                     : 0;
+  constexpr float kCoarsest = 0.375F;
+  slow_frames_ = milliseconds > (scale_ > 0.5F ? 75 : 130)  ? std::max(slow_frames_, 0) + 1
+                 : milliseconds < (scale_ < 0.5F ? 80 : 50) ? std::min(slow_frames_, 0) - 1
+                                                            : 0;
   if (slow_frames_ < 4 && slow_frames_ > -12) return;
   scale_ = std::clamp(scale_ + (slow_frames_ > 0 ? -kNotch : kNotch), kCoarsest, 1.0F);
   slow_frames_ = 0;
 }
 
-void ViewportPanel::update_picture(Workspace& space, ivec2 size) {
+void ViewportPanel::update_picture(Workspace& space, ivec2 size, bool transparent) {
+  if (space.player.seeking()) return;
   const bool moving = space.player.playing() || ImGui::IsMouseDragging(0) || steering_;
   const float chosen = space.preferences.preview_scale;
   space.drawn_scale = !moving ? 1 : chosen > 0 ? chosen : scale_;
@@ -64,14 +66,16 @@ void ViewportPanel::update_picture(Workspace& space, ivec2 size) {
                      space.find_stream(space.solo_stream),
                      glm::max(ivec2(vec2(size) * space.drawn_scale + 0.5F), 1),
                      space.debug_view,
-                     moving};
+                     moving,
+                     transparent};
   if (wanted == shown_) return;
   shown_ = wanted;
   const auto start = std::chrono::steady_clock::now();
   space.guarded("The picture could not be drawn", [&] {
+    builder_.with_ground = !transparent;
     const Frame& frame = builder_.build(space.player.effect(), space.player.moment(), wanted.solo);
-    const gl::Target& result =
-        space.renderer.render(frame, {wanted.size, Output::kOverBackdrop, wanted.draft, wanted.debug});
+    const gl::Target& result = space.renderer.render(
+        frame, {wanted.size, transparent ? Output::kStraight : Output::kOverBackdrop, wanted.draft, wanted.debug});
     picture_.begin(wanted.size);
     picture_.copy_from(result);
   });
@@ -85,7 +89,7 @@ void ViewportPanel::update_picture(Workspace& space, ivec2 size) {
 bool ViewportPanel::draw_overlays(Workspace& space, const Box& box, bool hovered) {
   const Effect& effect = space.player.effect();
   const SceneSettings& scene = effect.preset().scene;
-  const Sketch sketch{View(scene.camera, aspect_of(scene.frame_size)), box};
+  const Sketch sketch{View(scene.camera, box.size().x / box.size().y), box};
   if (!has_depth(effect.preset())) return false;
   if (space.preferences.grid) draw_metre_grid(sketch, scene.camera);
   if (space.preferences.silhouette) {
@@ -119,19 +123,26 @@ void ViewportPanel::move_camera(Workspace& space, const Box& box, bool hovered) 
   io.MouseDown[0] && !io.KeyShift ? orbit(camera, drag) : pan(camera, drag);
 }
 
-void ViewportPanel::draw(Workspace& space) {
-  const Box room = remaining_room();
-  const Box box = room.fitted(aspect_of(space.player.effect().preset().scene.frame_size));
+void ViewportPanel::draw(Workspace& space, const Box& room, const ViewportGuests& guests) {
+  const Preset& shown = space.player.effect().preset();
+  const float aspect = aspect_of(shown.scene.frame_size);
+  const Box box =
+      room.fitted(guests.crowded && has_depth(shown) ? std::min(aspect, room.size().x / room.size().y) : aspect);
   landmarks()["viewport"] = box;
-  update_picture(space, ivec2(box.size() * to_vec2(ImGui::GetIO().DisplayFramebufferScale)));
+  update_picture(space, ivec2(box.size() * to_vec2(ImGui::GetIO().DisplayFramebufferScale)), guests.under != nullptr);
+  if (guests.under) guests.under(box);
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddImage(texture_id(picture_.texture().id()), im(box.low), im(box.high), {0, 1}, {1, 0});
+  if (picture_.size().x > 0)
+    list.AddImage(texture_id(picture_.texture().id()), im(box.low), im(box.high), {0, 1}, {1, 0});
+  ImGui::SetCursorScreenPos(im(room.low));
   ImGui::InvisibleButton(
       "viewport", im(room.size()),
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   const bool hovered = ImGui::IsItemHovered();
   list.PushClipRect(im(box.low), im(box.high), true);
-  const bool on_handle = draw_overlays(space, box, hovered);
+  const bool on_guest =
+      guests.over({View(space.player.effect().preset().scene.camera, box.size().x / box.size().y), box}, hovered);
+  const bool on_handle = draw_overlays(space, box, hovered && !on_guest) || on_guest;
   list.PopClipRect();
   const bool on_views = map_views_.draw(space, box, hovered && !steering_);
   steering_ = ImGui::IsItemActive() && (ImGui::IsItemActivated() ? !on_handle && !on_views : steering_);

@@ -6,13 +6,22 @@
 
 namespace fw {
 
+/// What other panels add to the picture.
+struct ViewportGuests {
+  /// The room is narrow, so the picture may lose its sides to keep its height.
+  bool crowded = false;
+  /// If there is one, it takes the backdrop's place.
+  std::function<void(const Box&)> under;
+  /// Returns true while the mouse is its own and not the camera's.
+  std::function<bool(const Sketch&, bool hovered)> over;
+};
+
 class ViewportPanel {
  public:
   /// The buttons that go at the right of the bar above the picture.
   void draw_tools(Workspace& space);
 
-  /// Fills the rest of the window.
-  void draw(Workspace& space);
+  void draw(Workspace& space, const Box& room, const ViewportGuests& guests);
 
   void frame_fire(Workspace& space);
   void toggle(GizmoMode mode) { gizmo_.mode = gizmo_.mode == mode ? GizmoMode::kOff : mode; }
@@ -29,10 +38,11 @@ class ViewportPanel {
     ivec2 size{0};
     DebugView debug = DebugView::kNone;
     bool draft = false;
+    bool transparent = false;
     bool operator==(const Shown&) const = default;
   };
 
-  void update_picture(Workspace& space, ivec2 size);
+  void update_picture(Workspace& space, ivec2 size, bool transparent);
   void adapt_scale(double milliseconds);
   bool draw_overlays(Workspace& space, const Box& box, bool hovered);
   void move_camera(Workspace& space, const Box& box, bool hovered);

@@ -1,16 +1,25 @@
 #include "ui/panels/workspace.h"
 
 #include "core/media/file_assets.h"
+#include "core/threads/workers.h"
 #include "ui/document/layer_edits.h"
 
 namespace fw {
 
-Workspace::Workspace(PresetFile file, Preferences remembered)
+Workspace::Workspace(PresetFile file, Preferences remembered, const fs::path& autosave_folder)
     : preferences(std::move(remembered)),
       document(std::move(file)),
       assets(file_assets("")),
-      player(document.preset, assets) {
+      player(document.preset, assets),
+      autosave(autosave_folder),
+      threads_(on_threads()) {
+  equip_player();
   select_main_layer();
+}
+
+void Workspace::equip_player() {
+  player.effect().set_parallel(threads_);
+  use_backend(player.effect(), preferences.backend);
 }
 
 void Workspace::select_main_layer() {
@@ -24,7 +33,10 @@ void Workspace::select_main_layer() {
 void Workspace::show(PresetFile file) {
   Document next(std::move(file));
   player = Player(next.preset, assets);
+  equip_player();
   document = std::move(next);
+  watch = {};
+  if (!document.path().empty()) watch.accept(document.path());
   if (!document.path().empty()) preferences.remember(document.path());
   select_main_layer();
   solo_stream.reset();

@@ -1,17 +1,20 @@
 // What the panels share: the open preset, its player, the selection, and the dialogs that wait for an answer.
 #pragma once
 
+#include "ui/document/autosave.h"
 #include "ui/document/document.h"
+#include "ui/document/file_watch.h"
 #include "ui/document/player.h"
 #include "ui/document/preferences.h"
+#include "ui/render/gpu_map.h"
 #include "ui/render/renderer.h"
 #include "ui/widgets/file_browser.h"
 
 namespace fw {
 
 /// What the middle of the window and the inspector show.
-enum class Mode : uint8_t { kScene, kImport, kCombustion };
-enum class Tool : uint8_t { kPalette, kCurves, kClip };
+enum class Mode : uint8_t { kScene, kVariations, kExport, kImport, kCombustion };
+enum class Tool : uint8_t { kPalette, kCurves, kClip, kTimeline, kPaint, kCompare, kReference, kProfiler };
 
 struct Question {
   struct Answer {
@@ -25,7 +28,8 @@ struct Question {
 };
 
 struct Workspace {
-  Workspace(PresetFile file, Preferences remembered);
+  /// With an empty `autosave_folder` nothing is autosaved.
+  Workspace(PresetFile file, Preferences remembered, const fs::path& autosave_folder);
 
   /// Replaces the open preset, without asking.
   void show(PresetFile file);
@@ -37,6 +41,8 @@ struct Workspace {
   /// Runs `action`, and shows an error from it in a dialog.
   void guarded(const std::string& title, const std::function<void()>& action);
 
+  /// Gives the player the backend of the preferences, and the threads.
+  void equip_player();
   void tell(const std::string& words) { status = words; }
 
   Preset& preset() { return document.preset; }
@@ -55,6 +61,10 @@ struct Workspace {
   Player player;
   Renderer renderer;
   FileBrowser browser;
+  Autosave autosave;
+  std::vector<Autosave::Orphan> recovered;
+  FileWatch watch;
+  double disk_seen_at = 0;
 
   std::optional<size_t> selected;
   std::optional<int> solo_stream;
@@ -65,6 +75,8 @@ struct Workspace {
   bool show_emitters = false;
   bool show_normals = false;
 
+  /// What must wait until the panels have been drawn, since it may move the layers that they hold.
+  std::function<void()> deferred;
   std::deque<Question> questions;
   std::string status;
   std::string gallery_name;  ///< Of the open preset, if it came from there.
@@ -73,10 +85,13 @@ struct Workspace {
   double draw_ms = 0;
   float drawn_scale = 1;
   bool recipe_modified = false;
+  bool exporting = false;
   bool quit = false;
 
  private:
   void select_main_layer();
+
+  Parallel threads_;
 };
 
 }  // namespace fw

@@ -31,10 +31,10 @@ const gl::Texture& Bloom::spill(const Pass& pass, const gl::Texture& fire, const
   glDisable(GL_BLEND);
   // Four bilinear taps cover a fourfold reduction at most.
   size_t reductions = 0;
-  while ((kFinestHeight << (2 * reductions + 2)) < pass.size.y) ++reductions;
+  while (std::max(kFinestHeight << (2 * reductions + 1), 4 * kFinestHeight) < pass.size.y) ++reductions;
   while (reductions_.size() < reductions) reductions_.emplace_back(std::vector{gl::kRgba16F});
   while (levels_.size() < kLevels) levels_.emplace_back(std::vector{gl::kRgba16F});
-  for (size_t i = reductions; i > 0; --i) shrink_into(reductions_[i - 1], kFinestHeight << (2 * i), 0.25F);
+  for (size_t i = reductions; i > 0; --i) shrink_into(reductions_[i - 1], kFinestHeight << (2 * i - 1), 0.25F);
   for (size_t i = 0; i < kLevels; ++i) shrink_into(levels_[i], kFinestHeight >> i, i == 0 ? 0.25F : 0.45F);
 
   // On the way back each level becomes a mix of itself and the wider one, so the light's total is kept.

@@ -95,12 +95,12 @@ void FirePass::prepare(const Pass& pass) {
     }
   }
   pass.lap("sort");
-  buffer_.upload(ordered_);
+  quads_.upload(ordered_);
   upload_textures(pass.frame);
   pass.lap("upload");
 }
 
-void FirePass::use_sprite_program(const Pass& pass, size_t layer, SpriteShading shading) {
+Program FirePass::use_sprite_program(const Pass& pass, size_t layer, SpriteShading shading) {
   const auto& draw = std::get<SpriteDraw>(pass.frame.layers[layer]);
   const LookSettings& look = *draw.look;
   const Light& fire = pass.frame.lighting.whole;
@@ -134,6 +134,7 @@ void FirePass::use_sprite_program(const Pass& pass, size_t layer, SpriteShading 
     program.set("u_detail_terms", vec3(look.detail.amount, look.detail.scale, draw.detail_phase));
     program.set("u_detail_blend", static_cast<int>(look.detail.blend));
   }
+  return program;
 }
 
 void FirePass::draw_map(const Pass& pass, size_t layer) {
@@ -170,9 +171,7 @@ void FirePass::draw(const Pass& pass, SpriteShading shading) {
       continue;
     // Smoke hardly shows in a reflection, and costs the most to draw.
     if (pass.view.is_mirrored && sprites->look->additive == 0 && sprites->look->light == 0) continue;
-    use_sprite_program(pass, run.layer, shading);
-    buffer_.bind(run.first, true);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(run.count));
+    quads_.draw(use_sprite_program(pass, run.layer, shading), run.first, run.count);
     pass.lap("fill", static_cast<int>(sprites->layer));
   }
 }

@@ -3,6 +3,7 @@
 
 #include "core/sprites/depth_sort.h"
 #include "ui/render/pass.h"
+#include "ui/render/sprite_quads.h"
 
 namespace fw {
 
@@ -31,14 +32,14 @@ class FirePass {
 
   void add_sorted(const Pass& pass, const std::vector<size_t>& layers);
   void upload_textures(const Frame& frame);
-  void use_sprite_program(const Pass& pass, size_t layer, SpriteShading shading);
+  Program use_sprite_program(const Pass& pass, size_t layer, SpriteShading shading);
   void draw_map(const Pass& pass, size_t layer);
 
   std::vector<Run> runs_;
   std::vector<Sprite> ordered_;
   std::vector<float> depths_;
   DepthSorter sorter_;
-  gl::Records buffer_;
+  SpriteQuads quads_;
   std::vector<LayerTextures> textures_;
 };
 

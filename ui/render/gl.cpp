@@ -130,15 +130,14 @@ void Records::upload_bytes(const void* data, size_t size) {
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(size), data, GL_STREAM_DRAW);
 }
 
-void Records::bind(size_t first, bool per_instance) const {
+void Records::bind() const {
   glBindVertexArray(layout_.id());
   glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
   for (GLuint i = 0; i < 4; ++i) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in the form of a pointer.
-    const auto* offset = reinterpret_cast<const void*>(first * kBytes + i * sizeof(vec4));
+    const auto* offset = reinterpret_cast<const void*>(i * sizeof(vec4));
     glEnableVertexAttribArray(i);
     glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, kBytes, offset);
-    glVertexAttribDivisor(i, per_instance ? 1 : 0);
   }
 }
 

@@ -123,8 +123,8 @@ class Records {
     upload_bytes(records.data(), records.size() * kBytes);
   }
 
-  /// Feeds attributes 0 to 3 from record `first` on: one record to each instance, or else to each vertex.
-  void bind(size_t first, bool per_instance) const;
+  /// Feeds attributes 0 to 3, a record to each vertex.
+  void bind() const;
 
  private:
   void upload_bytes(const void* data, size_t size);

@@ -10,9 +10,6 @@
 
 namespace fw {
 
-enum class Backend : uint8_t { kAuto, kCpu, kGpu };
-inline constexpr std::array kBackendNames{"auto", "cpu", "gpu"};
-
 /// It needs the context in which it was made to be current in every call, and leaves its own framebuffer bound.
 class GpuMap : public MapBackend {
  public:

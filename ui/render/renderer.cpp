@@ -75,8 +75,10 @@ void Renderer::resolve(const Pass& pass, const RenderOptions& options, bool shim
   Program program = programs_.use(
       "screen.vert", "resolve.frag",
       switch_if(pass.display_space(), "DISPLAY_SPACE") + switch_if(graded, "GRADED") + switch_if(shimmer, "SHIMMER") +
-          switch_if(solids != nullptr, "SOLIDS") + switch_if(spill != nullptr, "BLOOM") +
-          switch_if(scene.tone_map == ToneMap::kFilm, "FILM") + switch_if(scene.tone_map == ToneMap::kAces, "ACES") +
+          switch_if(solids != nullptr, "SOLIDS") +
+          switch_if(solids != nullptr && solids->size() == pass.size && !shimmer, "SOLIDS_BY_PIXEL") +
+          switch_if(spill != nullptr, "BLOOM") + switch_if(scene.tone_map == ToneMap::kFilm, "FILM") +
+          switch_if(scene.tone_map == ToneMap::kAces, "ACES") +
           switch_if(scene.backdrop.kind == BackdropKind::kChecker, "CHECKER") +
           switch_if(pass.frame.backdrop != nullptr, "PICTURE") + kOutputs[static_cast<size_t>(options.output)]);
   program.set("u_fire", fire_.texture(0)).set("u_emitted", fire_.texture(1));

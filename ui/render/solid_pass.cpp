@@ -33,7 +33,7 @@ void SolidPass::upload(const BodyDraw& draw, Body& body) {
   body.vertices.upload(posed_);
   if (body.mesh.lock() == draw.shape->mesh()) return;
   body.mesh = draw.shape->mesh();
-  body.vertices.bind(0, false);
+  body.vertices.bind();
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, body.triangles.id());
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh.triangles.size() * sizeof(Triangle)),
                mesh.triangles.data(), GL_STATIC_DRAW);
@@ -94,7 +94,7 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
       .set("u_grain", settings.grain);
   const GLboolean seen = settings.draw == BodyStyle::kSolid ? GL_TRUE : GL_FALSE;
   glColorMask(seen, seen, seen, seen);
-  bodies_[index].vertices.bind(0, false);
+  bodies_[index].vertices.bind();
   glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(draw.shape->mesh()->triangles.size() * 3), GL_UNSIGNED_INT,
                  nullptr);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);

@@ -1,6 +1,8 @@
 #include "ui/widgets/basics.h"
 
+#include <GLFW/glfw3.h>
 #include <fmt/core.h>
+#include "ui/widgets/imgui_version.h"
 
 namespace fw {
 namespace {
@@ -154,6 +156,7 @@ bool begin_dropdown(const std::string& current) {
   for (const ImGuiCol slot : {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered}) ImGui::PushStyleColor(slot, 0U);
   const bool open = ImGui::BeginCombo("##list", "", ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge);
   ImGui::PopStyleColor(2);
+  if (open && key_pressed(GLFW_KEY_ESCAPE)) ImGui::CloseCurrentPopup();
   return open;
 }
 

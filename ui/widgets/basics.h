@@ -53,6 +53,17 @@ bool primary_button(const std::string& label, float width = 0);
 /// A flat square one. Its hint, up to a bracket, is its name.
 bool icon_button(const char* icon, const std::string& hint, bool lit = false);
 bool tab(const std::string& label, bool selected);
+/// One for each value of the enumeration, in its order.
+template <typename Enum>
+void tabs(Enum& current, std::initializer_list<const char*> labels) {
+  uint8_t index = 0;
+  for (const char* label : labels) {
+    if (index > 0) ImGui::SameLine(0, 0);
+    if (tab(label, current == static_cast<Enum>(index))) current = static_cast<Enum>(index);
+    ++index;
+  }
+}
+
 bool menu_item(const std::string& label, const char* shortcut = nullptr, bool checked = false, bool enabled = true);
 
 /// A field that shows `current` and opens a list, which the caller fills and closes with ImGui::EndCombo.

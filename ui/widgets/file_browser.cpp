@@ -117,8 +117,8 @@ bool FileBrowser::draw_footer() {
   text(elided(complaint_, remaining_room().size().x - buttons - em()), color::kDanger);
   align_right(buttons);
   if (request_.accepts_folder) {
-    if (button("Use this folder", "Its numbered pictures are the frames.", em(8.2F))) {
-      chosen_ = fs::is_directory(folder_ / name_) ? folder_ / name_ : folder_;
+    if (button("Use this folder", "", em(8.2F))) {
+      chosen_ = !name_.empty() && fs::is_directory(folder_ / name_) ? folder_ / name_ : folder_;
       return true;
     }
     ImGui::SameLine();

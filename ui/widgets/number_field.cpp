@@ -82,7 +82,7 @@ double number_field(const Param& param, double value, bool whole, std::string_vi
   Scale scale{param.slider, param.logarithmic, param.style == Style::kReversed};
   const Box box = last_item();
   draw_bar(box, scale, value, ImGui::IsItemHovered(), ImGui::IsItemActive());
-  const bool special = value == 0 && !param.zero_means.empty();
+  const bool special = !param.zero_means.empty() && (param.hard.low < 0 ? value < 0 : value == 0);
   draw_text_in(box, 0.5F, special ? color::kDim : color::kText,
                special ? std::string(param.zero_means) : spell(value, unit, width - em(0.2F)));
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);

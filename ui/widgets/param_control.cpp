@@ -40,7 +40,7 @@ void choice_control(Choice choice) {
 
 std::string short_name(const Param& param, const std::string& value) {
   if (value.empty()) return param.style == Style::kBoneNames ? "All" : "None";
-  return param.is_file() ? value.substr(value.find_last_of("/:") + 1) : value;
+  return param.is_file() || param.style == Style::kPaletteFile ? value.substr(value.find_last_of("/:") + 1) : value;
 }
 
 /// Adds or removes one name in a list with commas.
@@ -53,7 +53,8 @@ std::string toggled(const std::string& list, const std::string& name) {
 void name_control(const Param& param, std::string& value, const FormHooks& hooks) {
   if (!begin_dropdown(short_name(param, value))) return;
   const bool several = param.style == Style::kBoneNames;
-  if (param.is_file() && hooks.browse && option(ICON_FOLDER "  Browse…", false)) hooks.browse(param);
+  if ((param.is_file() || param.style == Style::kPaletteFile) && hooks.browse && option(ICON_FOLDER "  Browse…", false))
+    hooks.browse(param);
   std::vector<std::string> names = hooks.suggestions ? hooks.suggestions(param) : std::vector<std::string>();
   if (!param.is_file()) names.insert(names.begin(), "");
   const std::vector<std::string> chosen = several ? split(value, ',') : std::vector{value};
@@ -151,7 +152,8 @@ void param_control(const Param& param, float width, const FormHooks& hooks) {
                    gradient->none() ? draw_text_in(box, 0.5F, color::kDim, "The clip's own colours")
                                     : draw_gradient(box, *gradient);
                  },
-                 [&](Kernel* kernel) { kernel_control(*kernel, width); }, [](Points*) {},
+                 [&](Kernel* kernel) { kernel_control(*kernel, width); },
+                 [](Points*) { /* The timeline and the brush edit these. */ },
                  [&](const List& list) {
                    if (button(ICON_PLUS "  Add", "", width) && list.size() < list.limit) list.append();
                  }},

@@ -10,9 +10,7 @@ namespace fw {
 namespace {
 
 bool matches(const Param& param, const std::string& search) {
-  const std::string words = lowercase(fmt::format("{} {} {}", param.label, param.key, param.group));
-  return std::ranges::all_of(split(lowercase(search), ' '),
-                             [&](const std::string& word) { return words.find(word) != std::string::npos; });
+  return holds_words(fmt::format("{} {} {}", param.label, param.key, param.group), search);
 }
 
 void explain(const Param& param) {
@@ -79,7 +77,7 @@ void param_row(const Param& param, const Param& standard, const FormHooks& hooks
   ImGui::BeginGroup();
   ImGui::Dummy({label_width, ImGui::GetFrameHeight()});
   const Box label{last_item().low + vec2(em(0.3F), 0), last_item().high};
-  draw_text_in(label, 0, color::kLabel, std::string(param.label));
+  draw_text_in(label, 0, changed ? color::kChanged : color::kLabel, std::string(param.label));
   if (unit_goes_with_label(param)) {
     const float taken = ImGui::CalcTextSize(std::string(param.label).c_str()).x + em(0.35F);
     draw_text_in({label.low + vec2(taken, 0), label.high}, 0, IM_COL32(112, 112, 118, 255), std::string(param.unit));

@@ -19,9 +19,14 @@ class Picture {
   ivec2 size() const { return texture_.size(); }
   float aspect() const { return static_cast<float>(size().x) / static_cast<float>(size().y); }
 
-  void draw(const Box& box, float rounding = 0) const {
+  void draw(const Box& box, float rounding = 0, float opacity = 1) const {
     ImGui::GetWindowDrawList()->AddImageRounded(texture_id(texture_.id()), im(box.low), im(box.high), {0, 0}, {1, 1},
-                                                IM_COL32_WHITE, rounding);
+                                                packed({1, 1, 1, opacity}), rounding);
+  }
+  /// Clockwise from its top left.
+  void draw_quad(const std::array<vec2, 4>& corners) const {
+    ImGui::GetWindowDrawList()->AddImageQuad(texture_id(texture_.id()), im(corners[0]), im(corners[1]), im(corners[2]),
+                                             im(corners[3]));
   }
 
  private:

@@ -34,20 +34,26 @@ inline constexpr ImU32 kLabel = IM_COL32(190, 190, 194, 255);
 inline constexpr ImU32 kText = IM_COL32(232, 232, 234, 255);
 inline constexpr ImU32 kAccent = IM_COL32(240, 148, 58, 255);
 inline constexpr ImU32 kAccentDim = IM_COL32(112, 72, 36, 255);
+inline constexpr ImU32 kChanged = IM_COL32(238, 204, 168, 255);
 inline constexpr ImU32 kDanger = IM_COL32(255, 120, 108, 255);
 }  // namespace color
 
 }  // namespace fw
 
 // Fork Awesome's glyphs. They are macros so that they join other literals.
+#define ICON_BLOCK "\uf05e"
 #define ICON_BOLT "\uf0e7"
 #define ICON_BUG "\uf188"
+#define ICON_BULB "\uf0eb"
+#define ICON_CAMERA "\uf030"
 #define ICON_CARET "\uf0d7"
 #define ICON_CLONE "\uf24d"
 #define ICON_CLOSE "\uf00d"
 #define ICON_CLOSED "\uf105"
 #define ICON_CLOUD "\uf0c2"
 #define ICON_CURVE "\uf201"
+#define ICON_ERASER "\uf12d"
+#define ICON_EXPORT "\uf14d"
 #define ICON_EYE "\uf06e"
 #define ICON_EYE_OFF "\uf070"
 #define ICON_FILE "\uf016"
@@ -62,6 +68,7 @@ inline constexpr ImU32 kDanger = IM_COL32(255, 120, 108, 255);
 #define ICON_MOVE "\uf047"
 #define ICON_OPEN "\uf107"
 #define ICON_PALETTE "\uf1fc"
+#define ICON_PASTE "\uf0ea"
 #define ICON_PAUSE "\uf04c"
 #define ICON_PERSON "\uf183"
 #define ICON_PLAY "\uf04b"

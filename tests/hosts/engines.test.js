@@ -1,0 +1,52 @@
+// Godot, Blender, and the C example in a window.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import * as host from "./support.js";
+
+const { campfire, difference, flamePixels, flamewright, inWork, picture } = host;
+const beside = (name) => path.join(import.meta.dirname, name);
+const onDisplay = (words) => host.run("xvfb-run", ["-a", "-s", "-screen 0 960x540x24", ...words], { env });
+const env = { ...process.env, HOME: inWork("home"), BLENDER_USER_SCRIPTS: inWork("home/blender") };
+const AWKWARD_NAME = `/name=${JSON.stringify('"]\n[node $(x) ../Огонь')}`;
+
+test("Godot 3 imports the folder, and plays its 2D and its 3D scene", () => {
+  fs.rmSync(inWork("godot"), { recursive: true, force: true });
+  fs.mkdirSync(inWork("godot/effects"), { recursive: true });
+  flamewright("export", campfire, "--to", "godot3", "-o", "godot/effects/fire", "--frames", "12", "--set", AWKWARD_NAME);
+  fs.writeFileSync(inWork("godot/project.godot"), "config_version=4\n[display]\nwindow/size/width=256\nwindow/size/height=256\n");
+  fs.copyFileSync(beside("godot_shots.gd"), inWork("godot/shots.gd"));
+  const godot = ["godot3", "--audio-driver", "Dummy", "--path", inWork("godot")];
+  onDisplay(["bash", beside("godot_import.sh"), inWork("godot"), ...godot]);
+  onDisplay([...godot, "--script", "shots.gd"]);
+
+  for (const frame of [3, 8]) {
+    const flat = picture(`godot/2d-${frame}.png`);
+    assert.ok(difference(flat, host.sheetFrame("godot/effects/fire", frame).image) < 0.7);
+    assert.ok(flamePixels(picture(`godot/3d-${frame}.png`)) > 300);
+  }
+  assert.ok(difference(picture("godot/3d-3.png"), picture("godot/3d-8.png")) > 0.5);
+});
+
+test("Blender's add-on makes a card that shows a different flame in each frame, and loops", () => {
+  flamewright("export", campfire, "--to", "blender", "-o", "blender");
+  const pack = inWork("blender/--a 'b' $(c).json");
+  fs.renameSync(inWork("blender/campfire.json"), pack);
+  const script = ["--python-exit-code", "1", "--python", beside("blender_shots.py")];
+  host.run("blender", ["--background", "--factory-startup", ...script, "--", inWork("blender"), host.program, pack], { env });
+  const [first, later, round] = [1, 5, 9].map((frame) => picture(`blender/frame-${frame}.png`));
+  assert.ok(flamePixels(first) > 300 && flamePixels(later) > 300);
+  assert.ok(difference(first, later) > 0.5);
+  assert.ok(difference(first, round) < 0.01);
+});
+
+test("the C example burns in its window", () => {
+  flamewright("export", campfire, "--to", "pack", "-o", "window.json");
+  flamewright("render", campfire, "--size", "960x540", "-o", "window-native.png");
+  onDisplay(["bash", beside("window_shots.sh"), path.join(host.build, "example-window"), "window.json"]);
+  const [first, later] = [picture("window-1.png"), picture("window-2.png")];
+  assert.ok(difference(first, later) > 0.3);
+  assert.ok(flamePixels(later) > 0.5 * flamePixels(picture("window-native.png")));
+  assert.ok(difference(later, picture("window-native.png")) < 6);
+});

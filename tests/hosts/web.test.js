@@ -1,0 +1,217 @@
+// The live runtime in Chromium.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import * as host from "./support.js";
+
+const { campfire, difference, flamewright, inWork, nativeHash, picture, screenshot } = host;
+const open = await host.startBrowser();
+const gallery = flamewright("list").trim().split("\n");
+for (const name of gallery) flamewright("export", name, "--to", "pack", "-o", `${name}.json`);
+flamewright("export", campfire, "--to", "pack", "-o", "retuned.json");
+
+function native(preset, step, size, ...words) {
+  flamewright("render", preset, "--step", String(step), "--size", size, "-o", "native.png", ...words);
+  return picture("native.png");
+}
+
+/** Makes the page's `fire` an element that fills it, at that step. */
+function addElement(page, attributes, step) {
+  const add = async ([attributes, step]) => {
+    await import("flamewright");
+    const fire = (window.fire = document.createElement("flame-wright"));
+    for (const [name, value] of Object.entries(attributes)) fire.setAttribute(name, value);
+    fire.style = "width: 100vw; height: 100vh";
+    document.body.replaceChildren(fire);
+    await new Promise((loaded, failed) => {
+      fire.addEventListener("load", loaded);
+      fire.addEventListener("error", (event) => failed(event.error));
+    });
+    fire.effect.seek(step);
+    fire.redraw();
+  };
+  return page.evaluate(add, [attributes, step]);
+}
+
+test("the runtime is under 400 KB gzipped", (t) => {
+  const bytes = gzipSync(fs.readFileSync(path.join(host.build, "web/package/dist/flamewright.js"))).length;
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes < 400_000, `${bytes} bytes`);
+});
+
+test("every gallery preset has the same hash natively, through C and in the browser", async (t) => {
+  const page = await open(t, 64, 64);
+  for (const name of gallery) {
+    const inBrowser = await page.evaluate(async (name) => {
+      const effect = await (await import("flamewright")).Effect.load(`${name}.json`);
+      effect.step(100);
+      const { hash } = effect;
+      effect.dispose();
+      return hash;
+    }, name);
+    const inC = host.run(path.join(host.build, "example-play"), [`${name}.json`, "100"]).split("\n")[0];
+    assert.deepEqual([inBrowser, inC], Array(2).fill(nativeHash(name, 100)), name);
+  }
+});
+
+test("the element draws what the native renderer does", async (t) => {
+  const page = await open(t, 480, 270);
+  for (const name of ["retuned", "classic", "fire-card", "burning-mesh", "magic-flame", "painted-word"]) {
+    await addElement(page, { src: `${name}.json`, backdrop: "", paused: "" }, 200);
+    const apart = difference(await screenshot(page, `element-${name}.png`), native(`${name}.json`, 200, "480x270"));
+    t.diagnostic(`${name}: ${apart.toFixed(2)}`);
+    assert.ok(apart < 1.5, `${name}: ${apart}`);
+  }
+  assert.deepEqual(page.complaints, []);
+});
+
+test("fire maps on WebGL equal those on the CPU, and move between the two in mid-run", async (t) => {
+  const page = await open(t, 64, 64);
+  flamewright("export", path.join(host.root, "tests/fixtures/maps.json"), "--to", "pack", "-o", "maps.json");
+  for (const name of ["classic", "doom", "water", "painted-word", "maps"]) {
+    await addElement(page, { src: `${name}.json`, paused: "" }, 30);
+    const hash = await page.evaluate(() => {
+      for (const backend of ["gpu", "cpu", "gpu"]) {
+        window.fire.setAttribute("backend", backend);
+        window.fire.effect.step(20);
+      }
+      return window.fire.effect.hash;
+    });
+    assert.equal(hash, nativeHash(`${name}.json`, 90), name);
+  }
+  assert.deepEqual(page.complaints, []);
+});
+
+test("the element rests off screen", async (t) => {
+  const page = await open(t, 160, 90);
+  const step = () => page.evaluate(() => window.fire.effect.info.step);
+  await addElement(page, { src: "pixel-flame.json" }, 0);
+  await page.waitForFunction(() => window.fire.effect.info.step > 5);
+  await page.evaluate(() => (window.fire.style.marginTop = "500vh"));
+  for (let i = 0; i < 2; i++) await screenshot(page, "away.png");
+  const resting = await step();
+  for (let i = 0; i < 4; i++) await screenshot(page, "away.png");
+  assert.equal(await step(), resting);
+  await page.evaluate(() => window.fire.scrollIntoView());
+  await page.waitForFunction((resting) => window.fire.effect.info.step > resting, resting);
+});
+
+test("the element survives a lost context, with a fire map on the GPU too", async (t) => {
+  const page = await open(t, 320, 200);
+  for (const name of ["retuned", "doom"]) {
+    await addElement(page, { src: `${name}.json`, backdrop: "", paused: "", backend: "gpu" }, 120);
+    const before = await screenshot(page, "before-loss.png");
+    await page.evaluate(async () => {
+      const canvas = window.fire.shadowRoot.querySelector("canvas");
+      const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+      const event = (name) => new Promise((heard) => canvas.addEventListener(name, () => setTimeout(heard)));
+      await Promise.all([event("webglcontextlost"), loser.loseContext()]);
+      await Promise.all([event("webglcontextrestored"), loser.restoreContext()]);
+    });
+    assert.ok(host.flamePixels(before) > 100);
+    assert.equal(difference(await screenshot(page, "after-loss.png"), before), 0, name);
+  }
+  assert.deepEqual(page.complaints, []);
+});
+
+test("controls and values are driven from JavaScript, and errors name their cause", async (t) => {
+  const page = await open(t, 64, 64);
+  await addElement(page, { src: "campfire.json", paused: "", intensity: "0.5" }, 0);
+  const { hash, wind, count } = await page.evaluate(() => {
+    const { effect } = window.fire;
+    effect.setControl("smoke", 2);
+    effect.setWind(1, 0, 0);
+    effect.set("/seed", 7);
+    effect.seek(90);
+    return { hash: effect.hash, wind: effect.get("/wind"), count: effect.sprites(0).length / 16 };
+  });
+  const sets = ["/controls/intensity=0.5", "/controls/smoke=2", "/wind=[1,0,0]", "/seed=7"].flatMap((s) => ["--set", s]);
+  const state = JSON.parse(flamewright("inspect", "campfire", "--step", "90", ...sets));
+  assert.deepEqual([hash, wind, count], [state.hash, [1, 0, 0], state.layers[0].live]);
+  await assert.rejects(page.evaluate(() => window.fire.effect.set("/seed", -1)), /\/seed: found -1/);
+  await assert.rejects(addElement(page, { src: "/presets/campfire.json" }, 0), /export --to pack/);
+  await assert.rejects(addElement(page, { src: "absent.json" }, 0), /absent\.json.*404/);
+});
+
+test("an exported page burns offline, and its title stays text", async (t) => {
+  const title = `</title><script>throw "{{pack}}"</script> & Огонь`;
+  flamewright("export", campfire, "--to", "html", "-o", "page.html", "--set", `/name=${JSON.stringify(title)}`);
+  const page = await open(t, 480, 270, pathToFileURL(inWork("page.html")).href);
+  await page.waitForFunction(() => document.querySelector("flame-wright").effect?.info.step > 220);
+  await page.evaluate(() => {
+    const fire = document.querySelector("flame-wright");
+    fire.paused = true;
+    fire.effect.seek(200);
+  });
+  assert.ok(difference(await screenshot(page, "page.png"), native(campfire, 200, "480x270")) < 1.5);
+  assert.equal(await page.title(), title);
+  assert.deepEqual(page.complaints, []);
+});
+
+test("three.js draws the fire with its own camera, and its objects hide it", async (t) => {
+  flamewright("export", campfire, "--to", "three", "-o", "three");
+  const page = await open(t, 480, 270);
+  await page.evaluate(async () => {
+    const THREE = await import("three");
+    const renderer = new THREE.WebGLRenderer({ antialias: true, preserveDrawingBuffer: true });
+    renderer.setSize(innerWidth, innerHeight);
+    document.body.append(renderer.domElement);
+    const scene = new THREE.Scene();
+    const fire = await (await import("/build/hosts/three/add-fire.js")).addFire(scene);
+    fire.playing = false;
+    fire.effect.seek(200);
+
+    // The fire is moved and doubled, and the camera stands to it as the preset's does.
+    fire.position.set(5, 0, 0);
+    fire.scale.setScalar(2);
+    fire.updateMatrixWorld();
+    const { target, yaw, pitch, distance, field_of_view: fov } = fire.effect.get("/camera");
+    const camera = new THREE.PerspectiveCamera(fov, innerWidth / innerHeight, 0.1, 100);
+    const middle = new THREE.Vector3(...target);
+    const offset = new THREE.Vector3().setFromSphericalCoords(distance, ((90 - pitch) * Math.PI) / 180, (yaw * Math.PI) / 180);
+    camera.position.copy(fire.localToWorld(offset.add(middle)));
+    camera.lookAt(fire.localToWorld(middle));
+
+    window.addBox = (color, size, position) => {
+      const box = new THREE.Mesh(new THREE.BoxGeometry(...size), new THREE.MeshBasicMaterial({ color }));
+      scene.add(box.translateX(position[0]).translateY(position[1]).translateZ(position[2]));
+      renderer.render(scene, camera);
+    };
+    renderer.render(scene, camera);
+  });
+  const alone = await screenshot(page, "three-alone.png");
+  assert.ok(difference(alone, native(campfire, 200, "480x270", "--set", "/ground/visible=false", "--background", "#000000")) < 1.5);
+
+  await page.evaluate(() => window.addBox("#101a28", [12, 12, 0.1], [5, 0, -3]));
+  const behind = host.flamePixels(await screenshot(page, "three-wall.png"));
+  assert.ok(behind > 0.9 * host.flamePixels(alone));
+  await page.evaluate(() => window.addBox("#204030", [0.6, 4, 0.1], [4.7, 2, 1.6]));
+  const hidden = await screenshot(page, "three.png");
+  assert.equal(host.flamePixels(host.crop(hidden, 205, 40, 30, 200)), 0);
+  assert.ok(host.flamePixels(host.crop(alone, 205, 40, 30, 200)) > 200 && host.flamePixels(hidden) > 200);
+  assert.deepEqual(page.complaints, []);
+});
+
+test("the tarball of npm pack works in an empty project, with its types", () => {
+  const project = inWork("project");
+  fs.rmSync(project, { recursive: true, force: true });
+  fs.mkdirSync(project);
+  const here = { cwd: project };
+  const tarball = host.run("npm", ["pack", path.join(host.build, "web/package")], here).trim();
+  fs.writeFileSync(path.join(project, "package.json"), '{"type": "module"}');
+  host.run("npm", ["install", "--offline", "--no-audit", tarball], here);
+  const pack = JSON.stringify(fs.readFileSync(inWork("doom.json"), "utf8"));
+  fs.writeFileSync(
+    path.join(project, "main.ts"),
+    `import { Effect } from "flamewright";
+     const effect: Effect = await Effect.parse(${pack});
+     effect.step(100);
+     console.log(effect.hash);`,
+  );
+  const tsc = path.join(host.root, "integrations/web/node_modules/.bin/tsc");
+  host.run(tsc, ["--strict", "--module", "nodenext", "--target", "es2022", "main.ts"], here);
+  assert.equal(host.run(process.execPath, ["main.js"], here).trim(), nativeHash("doom", 100));
+});

@@ -1,0 +1,37 @@
+#include "ui/document/file_watch.h"
+
+#include "core/base/text.h"
+
+namespace fw {
+
+FileWatch::Stamp FileWatch::stamp_of(const fs::path& path) {
+  std::error_code absent;
+  return {fs::last_write_time(path, absent), fs::file_size(path, absent)};
+}
+
+void FileWatch::watch(const std::vector<fs::path>& paths) {
+  std::erase_if(stamps_, [&](const auto& known) { return std::ranges::count(paths, known.first) == 0; });
+  for (const fs::path& path : paths) {
+    if (!stamps_.contains(path)) accept(path);
+  }
+}
+
+std::vector<fs::path> FileWatch::changed() const {
+  std::vector<fs::path> paths;
+  for (const auto& [path, stamp] : stamps_) {
+    if (stamp_of(path) != stamp) paths.push_back(path);
+  }
+  return paths;
+}
+
+std::vector<fs::path> asset_files(Preset preset) {
+  std::vector<fs::path> paths;
+  for_each_asset_name(preset, [&](const std::string& name) {
+    if (!names_file(name)) return;
+    paths.emplace_back(name);
+    if (extension_of(name) == ".png") paths.emplace_back(with_extension(name, ".json"));
+  });
+  return paths;
+}
+
+}  // namespace fw
