@@ -1,9 +1,12 @@
 include(GoogleTest)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB test_sources CONFIGURE_DEPENDS *.cpp app/*.cpp core/*.cpp ui/*.cpp)
 add_executable(flamewright-tests ${test_sources})
 fw_options(flamewright-tests)
-target_link_libraries(flamewright-tests PRIVATE fw_interface GTest::gtest_main rapidcheck)
+target_link_libraries(flamewright-tests PRIVATE fw_interface flamewright_calls flamewright-gl_calls GTest::gtest_main
+                                                rapidcheck GIF::GIF ZLIB::ZLIB)
+target_include_directories(flamewright-tests PRIVATE ${PROJECT_SOURCE_DIR}/core/capi)
+
 target_compile_definitions(flamewright-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                      PROGRAM="$<TARGET_FILE:flamewright>")
 add_dependencies(flamewright-tests flamewright)

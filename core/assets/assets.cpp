@@ -13,7 +13,9 @@ auto Assets::cached(const std::string& key, const std::string& name, Load load) 
   if (!entries_.contains(key)) {
     Entry entry;
     try {
+      loading_pixels_ = 0;
       entry.asset = naming(name, load);
+      entry.pixels = loading_pixels_;
     } catch (const Error& error) {
       entry.error = error.what();
     }
@@ -41,12 +43,18 @@ std::string Assets::bytes(AssetKind kind, const std::string& name) const {
   return std::move(*found);
 }
 
-Image Assets::load_picture(const std::string& name) const {
-  std::optional<Image> drawn = drawn_image(name);
-  return drawn ? std::move(*drawn) : decode_png(bytes(AssetKind::kPicture, name));
+Image Assets::load_picture(const std::string& name) {
+  if (std::optional<Image> drawn = drawn_image(name)) return std::move(*drawn);
+  const std::string png = bytes(AssetKind::kPicture, name);
+  const ivec2 size = png_size(png);
+  int64_t total = loading_pixels_ += int64_t{size.x} * size.y;
+  for (const auto& item : entries_) total += item.second.wanted ? item.second.pixels : 0;
+  if (total > kMaxTotalPixels)
+    fail("the preset's pictures and clips pass the limit of {} million pixels in all", kMaxTotalPixels / 1'000'000);
+  return decode_png(png);
 }
 
-Sheet Assets::load_sheet(const ClipSettings& settings) const {
+Sheet Assets::load_sheet(const ClipSettings& settings) {
   Sheet sheet{{}, load_picture(settings.file), {}};
   ClipInfo& info = sheet.info;
   if (const std::optional<std::string> text = find(AssetKind::kSidecar, settings.file)) {

@@ -23,6 +23,9 @@ class Video {
   virtual const Image& frame_at(double seconds) = 0;
 };
 
+/// In all the pictures and clips of one preset.
+inline constexpr int64_t kMaxTotalPixels = 2 * kMaxImagePixels;
+
 struct AssetHost {
   /// Gives nothing if there is no such asset, and throws Error if there is one that cannot be read.
   std::function<std::optional<std::string>(AssetKind, const std::string&)> read;
@@ -55,18 +58,20 @@ class Assets {
     std::shared_ptr<void> asset;
     std::string error;
     bool wanted = false;
+    int64_t pixels = 0;
   };
 
   template <typename Load>
   auto cached(const std::string& key, const std::string& name, Load load) -> decltype(load());
   std::optional<std::string> find(AssetKind kind, const std::string& name) const;
   std::string bytes(AssetKind kind, const std::string& name) const;
-  Image load_picture(const std::string& name) const;
-  Sheet load_sheet(const ClipSettings& settings) const;
+  Image load_picture(const std::string& name);
+  Sheet load_sheet(const ClipSettings& settings);
 
   AssetHost host_;
   std::shared_ptr<const PackedAssets> pack_;
   std::map<std::string, Entry> entries_;
+  int64_t loading_pixels_ = 0;  ///< Of the entry that is being loaded.
 };
 
 }  // namespace fw

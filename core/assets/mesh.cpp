@@ -71,16 +71,23 @@ void transfer(Stream& stream, AnyMesh& mesh) {
 
 bool is_consistent(const Mesh& mesh) {
   const size_t joints = mesh.joints.size();
+  const auto sane = [](auto vector) { return glm::dot(vector, vector) < 1e30F; };
+  const auto good_matrix = [&](const JointMatrix& m) { return sane(m[0]) && sane(m[1]) && sane(m[2]) && sane(m[3]); };
+  const auto good_joint = [&](const Joint& j) { return sane(j.head); };
   const auto good_vertex = [&](const MeshVertex& v) {
-    return *std::max_element(v.joints.begin(), v.joints.end()) < joints;
+    return *std::max_element(v.joints.begin(), v.joints.end()) < joints && sane(v.position) && sane(v.normal) &&
+           sane(v.weights);
   };
   const auto good_triangle = [&](const Triangle& t) {
     return *std::max_element(t.begin(), t.end()) < mesh.vertices.size();
   };
   const auto good_animation = [&](const MeshAnimation& a) {
-    return a.duration > 0 && a.poses.size() >= 2 * joints && a.poses.size() % joints == 0;
+    return a.duration > 1e-6F && a.poses.size() >= 2 * joints && a.poses.size() % joints == 0 &&
+           std::all_of(a.poses.begin(), a.poses.end(), good_matrix);
   };
-  return joints > 0 && mesh.rest.size() == joints &&
+  return joints > 0 && !mesh.triangles.empty() && mesh.rest.size() == joints &&
+         std::all_of(mesh.rest.begin(), mesh.rest.end(), good_matrix) &&
+         std::all_of(mesh.joints.begin(), mesh.joints.end(), good_joint) &&
          std::all_of(mesh.vertices.begin(), mesh.vertices.end(), good_vertex) &&
          std::all_of(mesh.triangles.begin(), mesh.triangles.end(), good_triangle) &&
          std::all_of(mesh.animations.begin(), mesh.animations.end(), good_animation);

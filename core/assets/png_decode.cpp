@@ -1,15 +1,25 @@
 #include "core/assets/png_decode.h"
 
+#include <climits>
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 
 #include "core/base/error.h"
+
+namespace {
+/// stb grows its buffer for as long as a PNG goes on inflating, whatever size the header gives.
+thread_local size_t most_inflated = 0;
+}  // namespace
 
 // A private copy with PNG alone, so that the runtime stays small and cannot clash with its host's stb.
 #define STB_IMAGE_STATIC
 #define STBI_ONLY_PNG
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
+#define STBI_MALLOC std::malloc
+#define STBI_FREE std::free
+#define STBI_REALLOC(memory, size) ((size) > most_inflated ? nullptr : std::realloc(memory, size))
 #ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
 #endif
@@ -19,13 +29,28 @@ namespace fw {
 
 bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG\r\n\x1A\n"); }
 
-Image decode_png(std::string_view bytes) {
+ivec2 png_size(std::string_view bytes) {
   if (!is_png(bytes)) fail("this is not a PNG picture");
+  if (bytes.size() < 24 || bytes.size() > INT_MAX) fail("the PNG is cut short or too large");
+  const auto side = [&](size_t at) {
+    uint32_t value = 0;
+    for (const char byte : bytes.substr(at, 4)) value = value << 8 | static_cast<uint8_t>(byte);
+    return static_cast<int>(std::min<uint32_t>(value, INT_MAX));
+  };
+  check_image_size(side(16), side(20));
+  return {side(16), side(20)};
+}
+
+Image decode_png(std::string_view bytes) {
+  const ivec2 size = png_size(bytes);
   const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
   const auto length = static_cast<int>(bytes.size());
+  if (bytes.substr(12, 4) != "IHDR") fail("the PNG is damaged: it does not start with its header");
+  // Buffers grow by doubling.
+  most_inflated =
+      2 * (bytes.size() + size_t{4} * (stbi_is_16_bit_from_memory(data, length) + 1) * (size.x + 1) * size.y) + 65536;
   int width = 0;
   int height = 0;
-  if (stbi_info_from_memory(data, length, &width, &height, nullptr) != 0) check_image_size(width, height);
   const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
       stbi_load_from_memory(data, length, &width, &height, nullptr, 4), stbi_image_free);
   if (!pixels) fail("the PNG is damaged, cut short or too large ({})", stbi_failure_reason());

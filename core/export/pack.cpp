@@ -6,6 +6,7 @@
 #include "core/effect/effect.h"
 #include "core/footage/import.h"
 #include "core/media/file_assets.h"
+#include "core/media/mesh_headers.h"
 #include "core/media/png_encode.h"
 #include "core/media/video.h"
 #include "core/preset/preset_json.h"
@@ -71,6 +72,9 @@ std::vector<fs::path> files_to_pack(const Preset& preset) {
     std::optional<std::string> bytes = read_asset(disk, kind, name);
     if (bytes && kind != AssetKind::kText && names_file(name))
       files.insert(kind == AssetKind::kSidecar ? with_extension(name, ".json") : name);
+    if (bytes && kind == AssetKind::kMesh && names_file(name)) {
+      for (const fs::path& buffer : gltf_buffer_files(name)) files.insert(buffer);
+    }
     return bytes;
   };
   const auto note_video = [&](const std::string& name) -> std::shared_ptr<Video> {

@@ -10,6 +10,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/media/mesh_headers.h"
 #include "core/media/polygon.h"
 #include "core/media/skeleton.h"
 
@@ -109,13 +110,17 @@ class MeshFiles : public Assimp::DefaultIOSystem {
   explicit MeshFiles(const fs::path& path) : name_(path.string()), bytes_(read_file(path)) {
     if (bytes_.starts_with("\xEF\xBB\xBF")) bytes_.erase(0, 3);
     if (bytes_.empty()) fail("the mesh is empty: the file has no bytes");
+    check_announced_size(bytes_, extension_of(name_));
     if (extension_of(name_) == ".obj") bytes_ = tidy_obj(bytes_);
   }
 
   Assimp::IOStream* Open(const char* name, const char* mode) override {
     if (name == name_)
       return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes_.data()), bytes_.size());
-    return extension_of(name_).starts_with(".gl") ? DefaultIOSystem::Open(name, mode) : nullptr;
+    std::error_code absent;
+    return extension_of(name_).starts_with(".gl") && fs::file_size(name, absent) <= kMaxFileBytes
+               ? DefaultIOSystem::Open(name, mode)
+               : nullptr;
   }
 
  private:

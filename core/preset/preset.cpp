@@ -56,11 +56,17 @@ void check_totals(const Preset& preset) {
   int64_t sprites = 0;
   int64_t cells = 0;
   double painted = 0;
+  double warming = 0;
+  const double warm_steps = static_cast<double>(preset.warm_up) * preset.steps_per_second;
   for (const Layer& layer : preset.layers) {
-    if (const SpriteSettings* s = layer.sprites()) sprites += s->capacity;
+    if (const SpriteSettings* s = layer.sprites()) {
+      sprites += s->capacity;
+      warming += s->capacity * std::min(warm_steps, static_cast<double>(s->lifetime.y) * preset.steps_per_second);
+    }
     if (const FireMapSettings* m = layer.map()) {
       cells += int64_t{m->size.x} * m->size.y;
       painted += painted_cells(*m);
+      warming += warm_steps * m->size.x * m->size.y;
     }
   }
   const auto check = [](auto found, auto limit, const char* what) {
@@ -70,6 +76,10 @@ void check_totals(const Preset& preset) {
   check(sprites, kMaxTotalSprites, "sprites of capacity");
   check(cells, kMaxTotalCells, "fire-map cells");
   check(nearest(painted), nearest(kMaxPaintedCells), "cells under brush strokes");
+  if (warming > kMaxWarmUpWork) {
+    fail("/warm_up: found {} s, which is {:.3g} updates of cells and sprites; allowed: {:.3g} at most", preset.warm_up,
+         warming, kMaxWarmUpWork);
+  }
 }
 
 void for_each_asset_name(Preset& preset, const std::function<void(std::string&)>& visit) {

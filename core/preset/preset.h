@@ -12,6 +12,8 @@ inline constexpr size_t kMaxLayers = 64;
 inline constexpr int64_t kMaxTotalSprites = 8'000'000;
 inline constexpr int64_t kMaxTotalCells = int64_t{2} * 8192 * 8192;
 inline constexpr double kMaxPaintedCells = 2e8;
+/// Cells and sprites, times the steps that they are warmed up for.
+inline constexpr double kMaxWarmUpWork = 2e10;
 inline constexpr int kLongestLoop = 1'000'000;
 inline constexpr int kMaxSeed = 0x7FFFFFFF;
 inline constexpr std::array kLayerTypeNames{"firemap", "sprites"};

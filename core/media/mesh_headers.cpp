@@ -1,0 +1,78 @@
+#include "core/media/mesh_headers.h"
+
+#include <charconv>
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include "core/assets/mesh.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace fw {
+namespace {
+
+void check_count(double found, size_t limit, const char* what) {
+  if (found > static_cast<double>(limit))
+    fail("the mesh has {:.0f} {}, which is more than the limit of {}", found, what, limit);
+}
+
+uint32_t word_at(std::string_view bytes, size_t at) {
+  uint32_t word = 0;
+  if (at + sizeof word <= bytes.size()) std::memcpy(&word, &bytes[at], sizeof word);
+  return word;
+}
+
+double occurrences(std::string_view text, std::string_view word) {
+  double count = 0;
+  for (size_t at = text.find(word); at != std::string_view::npos; at = text.find(word, at + 1)) ++count;
+  return count;
+}
+
+/// The list of that name in a glTF or a GLB. What cannot be parsed is left for Assimp to report.
+nlohmann::json gltf_list(std::string_view bytes, const char* key) {
+  if (bytes.starts_with("glTF") && bytes.size() > 20) bytes = bytes.substr(20, word_at(bytes, 12));
+  nlohmann::json json = nlohmann::json::parse(bytes, nullptr, false);
+  return json.contains(key) ? std::move(json[key]) : nlohmann::json::array();
+}
+
+void check_ply(std::string_view bytes) {
+  for (const std::string& line : split(bytes.substr(0, std::min<size_t>(bytes.find("end_header"), 65536)), '\n')) {
+    if (!line.starts_with("element")) continue;
+    double count = 0;
+    std::from_chars(line.data() + line.find_last_of(" \t") + 1, line.data() + line.size(), count);
+    const bool faces = line.find("face") != std::string::npos;
+    check_count(count, faces ? kMaxMeshTriangles : 3 * kMaxMeshTriangles, faces ? "faces" : "vertices");
+    if (count > static_cast<double>(bytes.size())) fail("the mesh is cut short: it announces {:.0f} elements", count);
+  }
+}
+
+}  // namespace
+
+void check_announced_size(std::string_view bytes, std::string_view extension) {
+  if (extension == ".obj") check_count(occurrences(bytes, "\nf "), kMaxMeshTriangles, "faces");
+  if (extension == ".ply") check_ply(bytes);
+  if (extension == ".stl") {
+    const bool binary = bytes.size() == 84 + uint64_t{50} * word_at(bytes, 80);
+    check_count(binary ? word_at(bytes, 80) : occurrences(bytes, "endfacet"), kMaxMeshTriangles, "faces");
+  }
+  if (!extension.starts_with(".gl")) return;
+  for (const nlohmann::json& accessor : gltf_list(bytes, "accessors")) {
+    if (accessor.contains("count") && accessor["count"].is_number())
+      check_count(accessor["count"], 3 * kMaxMeshTriangles, "vertices");
+  }
+}
+
+std::vector<fs::path> gltf_buffer_files(const fs::path& path) {
+  std::vector<fs::path> files;
+  if (!extension_of(path.string()).starts_with(".gl")) return files;
+  for (const nlohmann::json& buffer : gltf_list(read_file(path), "buffers")) {
+    if (!buffer.contains("uri") || !buffer["uri"].is_string()) continue;
+    // Assimp joins the two as text.
+    const std::string uri = buffer["uri"];
+    if (!uri.starts_with("data:"))
+      files.push_back(fs::path(path.parent_path().string() + "/" + uri).lexically_normal());
+  }
+  return files;
+}
+
+}  // namespace fw

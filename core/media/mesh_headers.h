@@ -1,0 +1,17 @@
+// What a mesh file says of itself, read before Assimp allocates anything for it.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/media/files.h"
+
+namespace fw {
+
+/// Refuses a file that announces more faces or vertices than a mesh may have, or than its bytes can hold.
+void check_announced_size(std::string_view bytes, std::string_view extension);
+
+/// The other files from which a glTF takes its numbers. None for another kind of mesh.
+std::vector<fs::path> gltf_buffer_files(const fs::path& path);
+
+}  // namespace fw

@@ -1,0 +1,129 @@
+#include "core/effect/timing.h"
+#include "core/media/documents.h"
+#include "tests/ui/driven_studio.h"
+
+namespace fw::test {
+namespace {
+
+using Finding = DrivenStudio;
+
+TEST_F(Finding, ABigControlLeavesTheLayersAloneAndItsNameResetsIt) {
+  const Preset before = preset();
+  click("controls/size[0]");
+  enter("2");
+  EXPECT_EQ(preset().controls.values[Control::kSize], 2);
+  EXPECT_TRUE(preset().layers == before.layers);
+  EXPECT_TRUE(holds(space().document.undo_label(), {"Size"}));
+  click("reset controls/size");
+  EXPECT_TRUE(preset() == before);
+}
+
+TEST_F(Finding, AVariationIsOneUndoStep) {
+  const Preset before = preset();
+  keys({'V'});
+  click("variation 0");
+  const Preset first = preset();
+  click("variation 0");
+  EXPECT_TRUE(first != before && preset() != first);
+  control('Z');
+  EXPECT_TRUE(preset() == first);
+}
+
+TEST_F(Finding, ASnapshotIsMorphedToAndRestored) {
+  keys({'S'});
+  sprites().look.size = {3, 3};
+  frames(2);
+  click("Wipe");
+  click("morph[0]");
+  enter("0.5");
+  EXPECT_TRUE(sprites().look.size.x > 1.5 && sprites().look.size.x < 2.5);
+  click("Restore");
+  EXPECT_EQ(sprites().look.size.x, 1);
+}
+
+TEST_F(Finding, TheTimelineIgnitesScrubsAndMovesABar) {
+  keys({'T'});
+  click("Ignite");
+  click("Die down");
+  EXPECT_GT(burning_time(preset()), 6);
+  drag(at("lane Seconds", {0.6, 0.5}), at("lane Seconds", {0.3, 0.5}));
+  Effect played = effect_of(preset(), folder_.path());
+  while (played.step_number() < space().player.effect().step_number()) played.step();
+  EXPECT_GT(played.step_number(), 100);
+  EXPECT_EQ(space().player.effect().state_hash(), played.state_hash());
+  drag(at("lane Flames", {0.3, 0.5}), at("lane Flames", {0.4, 0.5}));
+  EXPECT_NEAR(sprites().start, 1, 0.3);
+}
+
+TEST_F(Finding, PaintedFuelBurnsAnObstacleStopsItAndBothAreSaved) {
+  open(preset_of(
+      R"({"type": "firemap", "size": [64, 36], "kernel": "doom", "edges": "closed", "source": {"from": "painting"}})"));
+  keys({'B'});
+  drag({600, 500}, {900, 500});
+  const auto heat_above = [&] {
+    space().player.seek(100);
+    const uint8_t* row = space().player.effect().map(0).map.heat().row(4);
+    return std::accumulate(row, row + 64, 0);
+  };
+  EXPECT_GT(heat_above(), 500);
+  const Preset fuelled = preset();
+  click("Obstacle");
+  drag({500, 300}, {1000, 300});
+  EXPECT_EQ(heat_above(), 0);
+  click("Eraser");
+  drag({500, 300}, {1000, 300});
+  EXPECT_GT(heat_above(), 500);
+  control('S');
+  Warnings warnings;
+  EXPECT_EQ(load_preset(folder_ / "open.json", warnings).preset.layers[0].map()->strokes.size(), 3);
+  EXPECT_EQ(preset().scene.camera, fuelled.scene.camera);
+}
+
+TEST_F(Finding, SearchRunsCommandsAndOpensPresets) {
+  control('K');
+  enter("new seed");
+  EXPECT_NE(preset().seed, 1);
+  control('Z');
+  control('K');
+  enter("doom");
+  EXPECT_EQ(preset().name, "Doom");
+}
+
+TEST_F(Finding, AMatchRunsInTheBackgroundAndIsOneUndoStep) {
+  shell(folder_, "fw render magic-flame --size 128x128 -o blue.png");
+  open(preset_of(R"({"type": "sprites", "spawn": {"per_step": 0.1}})"));
+  const Preset before = preset();
+  click("Reference");
+  studio_->drop(folder_ / "blue.png");
+  wait_until([] { return landmarks().contains("Match the fire to it"); });
+  click("Match the fire to it");
+  wait_until([&] { return preset() != before; });
+  EXPECT_EQ(space().document.undo_label(), "Match");
+  control('Z');
+  EXPECT_TRUE(preset() == before);
+}
+
+TEST_F(Finding, TheExportPageAndTheCommandGiveTheSameBytes) {
+  open(preset_of(R"({"type": "firemap", "size": [32, 20]})"));
+  control('S');
+  control('E');
+  click("Export…");
+  enter("sheet");
+  wait_until([&] { return space().status.starts_with("Exported"); });
+  ASSERT_EQ(shell(folder_, "mkdir c && fw bake open.json --loop -o c/sheet.png").status, 0);
+  for (const std::string name : {"sheet.png", "sheet.json"})
+    EXPECT_TRUE(read_file(folder_ / name) == read_file(folder_ / "c" / name));
+}
+
+TEST_F(Finding, APausedStudioComesToRestWithAnyToolOpen) {
+  keys({GLFW_KEY_SPACE});
+  for (const char* tool : {"Profiler", "Timeline", "Compare", "Variations", "Export"}) {
+    click(tool);
+    wait_until([&] { return !studio_->animating(); });
+    frames(3);
+    EXPECT_FALSE(studio_->animating()) << tool;
+  }
+}
+
+}  // namespace
+}  // namespace fw::test
