@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(Flamewright VERSION 0.1.0 LANGUAGES C CXX)
+project(Flamewright VERSION 0.1.0 DESCRIPTION "A studio for fire" LANGUAGES C CXX)
+include(GNUInstallDirs)
 
 set(whole_program OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
@@ -9,6 +10,7 @@ option(FLAMEWRIGHT_STUDIO "Build the program; without it, only the runtime is bu
 option(FLAMEWRIGHT_GL "Build libflamewright-gl" ${FLAMEWRIGHT_STUDIO})
 option(FLAMEWRIGHT_TESTS "Build the tests, if their libraries are installed" ON)
 option(FLAMEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
+option(FLAMEWRIGHT_SANITIZE "With Clang: build with the sanitizers, and build the fuzzer" OFF)
 set(FLAMEWRIGHT_HEADERS "" CACHE PATH "For a cross build: a folder that holds the runtime's libraries as headers")
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -22,6 +24,11 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+
+if(FLAMEWRIGHT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -gline-tables-only)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 
 # Each target may link only those that come before it: app -> ui -> core.
 include(cmake/Helpers.cmake)
@@ -38,6 +45,7 @@ if(FLAMEWRIGHT_STUDIO)
 endif()
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/Examples.cmake)
+  include(cmake/Install.cmake)
 endif()
 
 if(FLAMEWRIGHT_STUDIO AND FLAMEWRIGHT_TESTS)

@@ -43,6 +43,7 @@ Window::Window(vec2 size, float scale) {
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "flamewright");  // As the desktop entry has it.
   ivec2 pixels(size * std::round(kFontPixels * scale_or_display(scale)) + 0.5F);
   if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
     ivec2 room(0);

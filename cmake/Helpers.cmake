@@ -2,6 +2,7 @@
 function(fw_options target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_definitions(${target} PRIVATE $<$<PLATFORM_ID:Windows>:NOMINMAX>)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W3 /utf-8 /fp:precise)
   else()

@@ -10,6 +10,9 @@ BUILD_PACKAGES=(
 # shellcheck disable=SC2034  # Read by ./run-tests.
 TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3-jsonschema locales xvfb xauth xdotool)
 
+# shellcheck disable=SC2034
+HOST_PACKAGES=(chromium godot3 blender python3-numpy git)
+
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
@@ -62,4 +65,13 @@ build() {
     cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING "$@" >&2
   fi
   cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${BUILD_TARGET:-all}" >&2
+}
+
+# build_sanitized ROOT: a build with Clang and the sanitizers in ROOT/build/sanitized.
+build_sanitized() {
+  install_missing "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" clang libclang-rt-dev llvm
+  restore_imgui_backends
+  CC=clang CXX=clang++ cmake -S "$1" -B "$1/build/sanitized" -G Ninja --log-level=WARNING -DFLAMEWRIGHT_SANITIZE=ON \
+    -DCMAKE_CXX_FLAGS_RELEASE=-O1 >&2
+  cmake --build "$1/build/sanitized" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${BUILD_TARGET:-all}" >&2
 }

@@ -1,22 +1,46 @@
 include(GoogleTest)
 
-file(GLOB test_sources CONFIGURE_DEPENDS *.cpp app/*.cpp core/*.cpp ui/*.cpp)
-add_executable(flamewright-tests ${test_sources})
-fw_options(flamewright-tests)
-target_link_libraries(flamewright-tests PRIVATE fw_interface flamewright_calls flamewright-gl_calls GTest::gtest_main
-                                                rapidcheck GIF::GIF ZLIB::ZLIB)
-target_include_directories(flamewright-tests PRIVATE ${PROJECT_SOURCE_DIR}/core/capi)
+# fw_tests(NAME LABEL PATTERN...)
+function(fw_tests name label)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${name} ${sources})
+  fw_options(${name})
+  target_link_libraries(${name} PRIVATE fw_test_support flamewright_calls GTest::gtest_main rapidcheck)
+  if(NOT MSVC)
+    # The work happens in the libraries; the tests themselves only need to compile quickly.
+    target_compile_options(${name} PRIVATE -O0)
+    target_precompile_headers(${name} PRIVATE support.h <nlohmann/json.hpp>)
+  endif()
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 LABELS ${label})
+endfunction()
 
-target_compile_definitions(flamewright-tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                                     PROGRAM="$<TARGET_FILE:flamewright>")
+add_library(fw_test_support STATIC support.cpp fuzz/targets.cpp)
+fw_options(fw_test_support)
+fw_cold(support.cpp fuzz/targets.cpp)
+target_link_libraries(fw_test_support PUBLIC fw_authoring GTest::gtest)
+target_include_directories(fw_test_support PUBLIC ${PROJECT_SOURCE_DIR}/core/capi)
+target_compile_definitions(fw_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                  PROGRAM="${PROJECT_BINARY_DIR}/flamewright")
+
+fw_tests(flamewright-core-tests core core/*.cpp)
+
+fw_tests(flamewright-tests program app/*.cpp ui/*.cpp)
+target_link_libraries(flamewright-tests PRIVATE fw_interface flamewright-gl_calls GIF::GIF ZLIB::ZLIB)
 add_dependencies(flamewright-tests flamewright)
-if(NOT MSVC)
-  # The work happens in the libraries; the tests themselves only need to compile quickly.
-  target_compile_options(flamewright-tests PRIVATE -O0)
-endif()
-gtest_discover_tests(flamewright-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 
-add_test(NAME Window.SavesAnEditMadeWithRealKeys
-         COMMAND xvfb-run -a -s "-screen 0 1600x900x24" bash ${CMAKE_CURRENT_SOURCE_DIR}/app/window_test.sh
-                 $<TARGET_FILE:flamewright>)
-set_tests_properties(Window.SavesAnEditMadeWithRealKeys PROPERTIES TIMEOUT 300)
+# fw_window_test(NAME SCRIPT)
+function(fw_window_test name script)
+  add_test(NAME Window.${name} COMMAND xvfb-run -a -s "-screen 0 1600x900x24" bash
+                                       ${CMAKE_CURRENT_SOURCE_DIR}/app/${script} $<TARGET_FILE:flamewright>)
+  # Two xvfb-run that start together may pick the same display.
+  set_tests_properties(Window.${name} PROPERTIES TIMEOUT 300 RESOURCE_LOCK display)
+endfunction()
+fw_window_test(SavesAnEditMadeWithRealKeys window_test.sh)
+fw_window_test(RecoversAnEditAfterAKill recovery_test.sh)
+
+if(FLAMEWRIGHT_SANITIZE)
+  add_executable(flamewright-fuzz fuzz/main.cpp)
+  fw_options(flamewright-fuzz)
+  target_link_libraries(flamewright-fuzz PRIVATE fw_test_support flamewright_calls)
+  target_link_options(flamewright-fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -1,6 +1,6 @@
 #include "core/media/mesh_headers.h"
 
-#include <charconv>
+#include <cstdlib>
 #include <cstring>
 #include <nlohmann/json.hpp>
 
@@ -38,8 +38,7 @@ nlohmann::json gltf_list(std::string_view bytes, const char* key) {
 void check_ply(std::string_view bytes) {
   for (const std::string& line : split(bytes.substr(0, std::min<size_t>(bytes.find("end_header"), 65536)), '\n')) {
     if (!line.starts_with("element")) continue;
-    double count = 0;
-    std::from_chars(line.data() + line.find_last_of(" \t") + 1, line.data() + line.size(), count);
+    const auto count = static_cast<double>(std::strtoull(&line[line.find_last_of(" \t") + 1], nullptr, 10));
     const bool faces = line.find("face") != std::string::npos;
     check_count(count, faces ? kMaxMeshTriangles : 3 * kMaxMeshTriangles, faces ? "faces" : "vertices");
     if (count > static_cast<double>(bytes.size())) fail("the mesh is cut short: it announces {:.0f} elements", count);

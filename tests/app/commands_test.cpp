@@ -134,5 +134,13 @@ TEST(Commands, BenchReportsBothPaths) {
   }
 }
 
+TEST(Commands, PalettePrintsConvertsAndNamesABadFile) {
+  const Folder folder;
+  folder.write("p.hex", "102030\nff8000\n");
+  EXPECT_EQ(shell(folder, "fw palette p.hex -o p.gpl && fw palette p.gpl | tail -n 2").out, "#102030FF\n#FF8000FF\n");
+  folder.write("bad.gpl", "GIMP Palette\n1 2 300\n");
+  EXPECT_TRUE(holds(shell(folder, "fw palette bad.gpl").err, {"bad.gpl", "line 2", "300"}));
+}
+
 }  // namespace
 }  // namespace fw::test

@@ -118,11 +118,10 @@ TEST(SamplePalettes, HaveTheirPublishedColours) {
                                                      {"Incandescent.ggr", "256 #000000FF #F9F7D4FF"},
                                                      {"Flare_Glow_Radial_3.ggr", "256 #FFEBEBCE #FF000000"},
                                                      {"Radial_Rainbow_Hoop.ggr", "256 #00FF0000 #FF6E0000"}};
-  const Folder folder;
   for (const auto& [name, expected] : published) {
-    const std::vector<std::string> lines =
-        split(shell(folder, fmt::format("fw palette '{}'", sample("palettes/" + name).string())).out, '\n');
-    EXPECT_TRUE(holds(fmt::format("{} {} {}", lines.size(), lines.at(0), lines.back()), {expected})) << name;
+    const Colors colors = load_palette(sample("palettes/" + name));
+    const auto hex = [](Rgba c) { return fmt::format("#{:02X}{:02X}{:02X}{:02X}", c.r, c.g, c.b, c.a); };
+    EXPECT_TRUE(holds(fmt::format("{} {} {}", colors.size(), hex(colors.at(0)), hex(colors.back())), {expected})) << name;
   }
 }
 

@@ -1,5 +1,6 @@
 #include <sys/resource.h>
 #include <csignal>
+#include <sys/fsuid.h>
 
 #include "core/media/documents.h"
 #include "core/preset/preset_json.h"
@@ -122,6 +123,22 @@ TEST_F(Safekeeping, RandomInputLeavesAValidPresetThatUndoesToItsStart) {
   EXPECT_GT(space().document.steps_done(), 5);
   space().document.go_to(0);
   EXPECT_TRUE(preset() == start);
+}
+
+TEST(ReadOnlyFolder, LeavesTheOldFileWholeAndTheWorkOpen) {
+  const Folder folder;
+  Document document({gallery_preset("classic"), {}});
+  document.save_as(folder / "p.json");
+  const std::string saved = read_file(folder / "p.json");
+  document.preset.seed = 5;
+  fs::permissions(folder.path(), fs::perms::owner_write, fs::perm_options::remove);
+  // Root may write anywhere, so its file access becomes another user's for the while.
+  const int usual = setfsuid(65534);
+  EXPECT_TRUE(fails_with([&] { document.save_as(folder / "p.json"); }, {"p.json", "Permission denied"}));
+  setfsuid(usual);
+  fs::permissions(folder.path(), fs::perms::owner_write, fs::perm_options::add);
+  EXPECT_EQ(read_file(folder / "p.json"), saved);
+  EXPECT_TRUE(document.preset.seed == 5 && document.modified());
 }
 
 }  // namespace

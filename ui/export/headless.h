@@ -1,4 +1,4 @@
-// An OpenGL context without a display.
+// An OpenGL context without a display. headless_egl.cpp, headless_wgl.cpp and headless_cgl.cpp each make it their way.
 #pragma once
 
 #include <string>

@@ -1,4 +1,5 @@
-#include "ui/export/headless.h"
+// headless.h through EGL.
+#if !defined(_WIN32) && !defined(__APPLE__)
 
 #include <glad/gl.h>
 // Glad must come first.
@@ -8,6 +9,7 @@
 #include <array>
 
 #include "core/base/error.h"
+#include "ui/export/headless.h"
 
 namespace fw {
 
@@ -41,3 +43,5 @@ HeadlessContext::~HeadlessContext() {
 }
 
 }  // namespace fw
+
+#endif
