@@ -81,7 +81,7 @@ TEST(Bake, EachAlphaOverABackdropMatchesARenderOnIt) {
   const std::string preset = " extra-smoke --set /ground/visible=false --size 64x64 ";
   for (const char* alpha : {"straight", "premultiplied", "additive"})
     ASSERT_TRUE(succeeds(
-        folder, fmt::format("fw bake{}--frames 1 --start 3 --framing camera --supersample 1 --alpha {1} -o {1}.png",
+        folder, fmt::format("fw bake{0}--frames 1 --start 3 --framing camera --supersample 1 --alpha {1} -o {1}.png",
                             preset, alpha)));
   for (const int grey : {0, 128, 255}) {
     ASSERT_TRUE(succeeds(
