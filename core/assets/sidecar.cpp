@@ -22,7 +22,7 @@ Table describe(ClipInfo& s) {
   t.choice("alpha", "", s.alpha, kAlphaNames, "");
   number("aspect", s.aspect, {0, 1000});
   number("pivot", s.pivot, {-1, 2});
-  number("height", s.height, {0, 1e9});
+  number("world_height", s.world_height, {0, 1e9});
   t.add("motion_image", "", &s.motion_image, "").as(Style::kImageFile);
   number("motion_scale", s.motion_scale, {0, 4});
   t.add("motion_green_up", "", &s.motion_green_up, "");

@@ -22,7 +22,7 @@ struct ClipInfo {
   AlphaMode alpha = AlphaMode::kStraight;
   float aspect = 0;          ///< The true width over height of a frame; 0 takes it from the cell.
   vec2 pivot{0.5F, 1};       ///< The flame's base, in shares of a cell from its top left.
-  float height = 0;          ///< Of a baked frame, in metres; 0 if it is not known.
+  float world_height = 0;    ///< Of a baked frame, in metres; 0 if it is not known.
   std::string motion_image;  ///< A sheet of the same grid, beside the sidecar; empty if there is none.
   float motion_scale = 0;    ///< The motion to the next frame, in cells, that a full channel stands for.
   bool motion_green_up = false;

@@ -89,6 +89,7 @@ ClipInfo Take::info() const {
                 .fps = s.fps,
                 .loop = s.loop,
                 .alpha = plan_.transparent() ? s.alpha : AlphaMode::kStraight};
+  info.aspect = static_cast<float>(s.size.x) / static_cast<float>(s.size.y);
   if (screen_map(effect_.preset()) != nullptr) return info;
   // The origin, as the camera sees it.
   const Camera& camera = effect_.preset().scene.camera;
@@ -97,7 +98,7 @@ ClipInfo Take::info() const {
                        std::max(camera.distance - origin.z, camera.distance / 100);
   info.pivot =
       glm::clamp((vec2(origin.x, -origin.y) / height + 0.5F - vec2(window_)) / vec2(window_.z, window_.w), -1.0F, 2.0F);
-  info.height = height * window_.w;
+  info.world_height = height * window_.w;
   return info;
 }
 

@@ -48,7 +48,7 @@ Fields sheet_fields(const BakeSettings& s, const ClipInfo& info) {
   };
   const auto real = [](float value) { return fmt::format("{:.6f}", value); };
   const vec2 cell(s.size);
-  const float metres = info.height > 0 ? info.height : 1;
+  const float metres = info.world_height > 0 ? info.world_height : 1;
   const vec2 offset = (0.5F - info.pivot) * cell;
   return {{"columns", std::to_string(s.grid.x)},
           {"rows", std::to_string(s.grid.y)},
@@ -62,7 +62,7 @@ Fields sheet_fields(const BakeSettings& s, const ClipInfo& info) {
           {"loop_mode", s.loop ? "1" : "0"},
           {"smooth", s.pixel_art ? "false" : "true"},
           {"filter_2d", s.pixel_art ? "1" : "2"},
-          {"filter_3d", s.pixel_art ? "0" : "1"},
+
           {"frame_times", list([&](float i) { return real(i / s.fps); })},
           {"frame_ones", list([](float) { return 1; })},
           {"frame_numbers", list([](float i) { return static_cast<int>(i); })},

@@ -89,7 +89,7 @@ def make_material(image: Any, meta: dict[str, Any], strength: float, first_frame
 
 def make_card(name: str, meta: dict[str, Any]) -> Any:
     """Square, at true scale, facing -Y, with the fire's base at its origin."""
-    side = meta["height"] or 2.0
+    side = meta["world_height"] or 2.0
     across, down = meta["pivot"]
     corners = [((u - across) * side, 0, (v - 1 + down) * side) for u, v in ((0, 0), (1, 0), (1, 1), (0, 1))]
     mesh = bpy.data.meshes.new(name)

@@ -112,14 +112,34 @@ TEST(Bake, MotionAndEmissionSheetsShareTheGrid) {
                            "&& fw bake campfire -o w.png --grid 3x2 --motion-16-bit --motion-green-up" + kSmall));
   EXPECT_EQ(load_png(folder / "s.emission.png").size(), ivec2(144, 128));
   EXPECT_EQ(read_file(folder / "w.motion.png")[24], 16);
-  const auto mean_green = [&](const char* name) {
-    const Image motion = load_png(folder / name);
-    double sum = 0;
-    for (const Rgba c : motion.pixels) sum += c.g;
-    return sum / static_cast<double>(motion.pixels.size());
-  };
-  EXPECT_LT(mean_green("s.motion.png"), 127);
-  EXPECT_GT(mean_green("w.motion.png"), 129);
+  EXPECT_EQ(load_png(folder / "s.motion.png").size(), ivec2(144, 128));
+}
+
+TEST(Bake, MotionVectorsFollowASpriteOfKnownSpeed) {
+  const Folder folder;
+  folder.write("p.json",
+               preset_text(still_layer(R"("size": 0.7, "velocity": [1, 2, 0], "emitter": {"position": [0, 0.5, 0]})")));
+  for (const bool green_up : {false, true}) {
+    ASSERT_TRUE(succeeds(
+        folder,
+        std::string("fw bake p.json -o s.png --grid 2x1 --start 0.1 --framing camera --size 128x128 --motion-vectors") +
+            (green_up ? " --motion-16-bit --motion-green-up" : "")));
+    const auto middle = [](const Image& frame) {
+      vec3 sum(0);
+      for (int y = 0; y < 128; ++y) {
+        for (int x = 0; x < 128; ++x) sum += vec3(x, y, 1) * static_cast<float>(frame.at(x, y).a);
+      }
+      return vec2(sum) / sum.z;
+    };
+    const std::vector<Image> frames = cells(folder / "s.png");
+    const vec2 moved = middle(frames[1]) - middle(frames[0]);
+    const Rgba c =
+        load_png(folder / "s.motion.png").at(nearest_int(middle(frames[0]).x), nearest_int(middle(frames[0]).y));
+    const float pixels = read_sidecar(read_file(folder / "s.json")).motion_scale * 128 / 127;
+    EXPECT_LT(moved.y, -2);
+    EXPECT_LT(glm::distance(vec2(c.r - 128, green_up ? 128 - c.g : c.g - 128) * pixels, moved),
+              0.15F * glm::length(moved));
+  }
 }
 
 TEST(Bake, AGifLastsAsLongAsItShouldAndLeavesNoGhosts) {
@@ -153,7 +173,7 @@ TEST(Bake, MoviesAndSequencesDecodeToTheSheetsFrames) {
   const std::string bake = std::string("fw bake campfire --frames 4 --fps 12.5") + kSmall + "-o ";
   ASSERT_TRUE(succeeds(folder, bake + "s.png && " + bake + "'f_##.png' && " + bake + "f.apng && " + bake +
                                    "f.webm && " + bake + "f.exr && " + bake + "f.mp4 && " + bake +
-                                   "b.png --background preset"));
+                                   "'b_#.png' --background preset"));
   const auto decoded = [&](const std::string& input) {
     EXPECT_TRUE(
         succeeds(folder, "ffmpeg -v error -y " + input + " -vf 'select=eq(n\\,3)' -frames:v 1 -pix_fmt rgba d.png"));
@@ -163,7 +183,11 @@ TEST(Bake, MoviesAndSequencesDecodeToTheSheetsFrames) {
   EXPECT_EQ(load_png(folder / "f_03.png"), last);
   EXPECT_EQ(decoded("-i f.apng"), over(last, 0.5F, false));
   EXPECT_LT(difference(decoded("-c:v libvpx-vp9 -i f.webm"), over(last, 0.5F, false)), 3);
-  EXPECT_LT(difference(decoded("-i f.mp4"), cells(folder / "b.png").at(3)), 3);
+  // Colour at half the resolution is the format's own loss, so the reference suffers it too.
+  ASSERT_TRUE(succeeds(folder,
+                       "ffmpeg -v error -i b_3.png -vf "
+                       "scale=out_color_matrix=bt709,format=yuv420p,scale=in_color_matrix=bt709 -pix_fmt rgba r.png"));
+  EXPECT_LT(difference(decoded("-i f.mp4"), load_png(folder / "r.png")), 3);
   EXPECT_EQ(probe_video(folder / "f.mp4").fps, 12.5);
 
   const std::string floats = shell(folder, "ffmpeg -v error -i f.0003.exr -f rawvideo -pix_fmt gbrapf32le -").out;

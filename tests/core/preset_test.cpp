@@ -39,7 +39,11 @@ TEST(Preset, EveryNumberSurvivesAtBothEndsOfItsRange) {
         if (const auto* n = std::get_if<Numbers<int>>(&param.value)) std::fill_n(n->data, n->count, end);
       }
     }
-    EXPECT_TRUE(read(write_preset(preset)) == preset);
+    // The longest warm-up of the largest layers would pass the limit on their product.
+    Preset empty = preset;
+    empty.layers.clear();
+    preset.warm_up = 0;
+    for (const Preset& end : {empty, preset}) EXPECT_TRUE(read(write_preset(end)) == end);
   }
 }
 

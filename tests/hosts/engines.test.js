@@ -48,5 +48,7 @@ test("the C example burns in its window", () => {
   const [first, later] = [picture("window-1.png"), picture("window-2.png")];
   assert.ok(difference(first, later) > 0.3);
   assert.ok(flamePixels(later) > 0.5 * flamePixels(picture("window-native.png")));
-  assert.ok(difference(later, picture("window-native.png")) < 6);
+  // The moment is another, so only the ground, the stones and the mass of the flames agree.
+  const black = { ...later, data: Buffer.alloc(later.data.length) };
+  assert.ok(difference(later, picture("window-native.png")) < 0.4 * difference(later, black));
 });

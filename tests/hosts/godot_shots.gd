@@ -5,7 +5,8 @@ extends SceneTree
 func _initialize():
 	VisualServer.set_default_clear_color(Color.black)
 	var camera = Camera.new()
-	camera.translation = Vector3(0, 0.9, 2.2)
+	camera.translation = Vector3(2.2, 0.9, 0)
+	camera.rotation_degrees.y = 90
 	root.add_child(camera)
 	call_deferred("take_all")
 

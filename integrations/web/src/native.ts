@@ -1,5 +1,6 @@
 // Calls into the C interfaces: memory for arguments, and errors as exceptions.
 import instantiate from "flamewright-wasm";
+import gzipped from "flamewright-wasm-gzipped";
 
 type Argument = number | bigint | string | Uint8Array | Float32Array;
 type Named = { name?: number };
@@ -72,8 +73,14 @@ export class Native {
   }
 }
 
+/** The code is gzipped before it is written into this script as text, since that text would gzip a third larger. */
+async function start(): Promise<Native> {
+  const code = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Native((await instantiate({ wasmBinary: await new Response(code).arrayBuffer() })) as Module);
+}
+
 let loading: Promise<Native> | undefined;
 
 export function loadNative(): Promise<Native> {
-  return (loading ??= instantiate().then((module) => new Native(module as Module)));
+  return (loading ??= start());
 }

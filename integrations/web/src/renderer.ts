@@ -58,10 +58,14 @@ export class Renderer {
 
   /** Lays the effect over the viewport of the framebuffer that is bound. */
   draw({ camera, backdrop, ground, linear, draft }: DrawOptions = {}): void {
-    if (!this.#enter()) return;
     const { gl } = this;
-    const tables = this.#native.module.GL;
     const framebuffer = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null;
+    const viewport = gl.getParameter(gl.VIEWPORT) as [number, number, number, number];
+    if (!this.#enter()) return;
+    // Entering a restored context moves the fire maps into it, which aims elsewhere.
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.viewport(...viewport);
+    const tables = this.#native.module.GL;
     tables.framebuffers[this.#framebufferName] = framebuffer && Object.assign(framebuffer, { name: this.#framebufferName });
     tables.textures[this.#textureName] = camera?.depthTexture ?? null;
     const matrices = new Float32Array(33);

@@ -1,5 +1,10 @@
 // What Emscripten makes of the two C interfaces.
 declare module "flamewright-wasm" {
-  const instantiate: () => Promise<unknown>;
+  const instantiate: (options: { wasmBinary: ArrayBuffer }) => Promise<unknown>;
   export default instantiate;
+}
+
+declare module "flamewright-wasm-gzipped" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
