@@ -112,13 +112,15 @@ TEST(Bake, MotionAndEmissionSheetsShareTheGrid) {
                            "&& fw bake campfire -o w.png --grid 3x2 --motion-16-bit --motion-green-up" + kSmall));
   EXPECT_EQ(load_png(folder / "s.emission.png").size(), ivec2(144, 128));
   EXPECT_EQ(read_file(folder / "w.motion.png")[24], 16);
-  EXPECT_EQ(load_png(folder / "s.motion.png").size(), ivec2(144, 128));
+  EXPECT_EQ(load_png(folder / "s.motion.png").size(), ivec2(144, 128) / 4);
 }
 
 TEST(Bake, MotionVectorsFollowASpriteOfKnownSpeed) {
   const Folder folder;
-  folder.write("p.json",
-               preset_text(still_layer(R"("size": 0.7, "velocity": [1, 2, 0], "emitter": {"position": [0, 0.5, 0]})")));
+  folder.write(
+      "p.json",
+      preset_text(still_layer(
+          R"("size": 0.7, "clip": {"file": "builtin:glow"}, "velocity": [1, 2, 0], "emitter": {"position": [0, 0.5, 0]})")));
   for (const bool green_up : {false, true}) {
     ASSERT_TRUE(succeeds(
         folder,
@@ -133,8 +135,8 @@ TEST(Bake, MotionVectorsFollowASpriteOfKnownSpeed) {
     };
     const std::vector<Image> frames = cells(folder / "s.png");
     const vec2 moved = middle(frames[1]) - middle(frames[0]);
-    const Rgba c =
-        load_png(folder / "s.motion.png").at(nearest_int(middle(frames[0]).x), nearest_int(middle(frames[0]).y));
+    const Rgba c = load_png(folder / "s.motion.png")
+                       .at(nearest_int(middle(frames[0]).x / 4), nearest_int(middle(frames[0]).y / 4));
     const float pixels = read_sidecar(read_file(folder / "s.json")).motion_scale * 128 / 127;
     EXPECT_LT(moved.y, -2);
     EXPECT_LT(glm::distance(vec2(c.r - 128, green_up ? 128 - c.g : c.g - 128) * pixels, moved),

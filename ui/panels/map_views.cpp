@@ -52,7 +52,7 @@ bool MapViews::draw(Workspace& space, const Box& viewport, bool viewport_hovered
   // While it plays, a map on the GPU is never read back.
   const bool readable = on_gpu == nullptr || !space.player.playing();
   const float margin = std::round(em(0.5F));
-  const float small = em(8);
+  const float small = std::round(std::min(em(8), viewport.size().y / 4));
   const float large = std::max(std::min(viewport.size().y - 2 * margin, viewport.size().x - small - 3 * margin), small);
   float right = viewport.high.x - margin;
   bool hovered = false;

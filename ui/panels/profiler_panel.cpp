@@ -38,7 +38,7 @@ void ProfilerPanel::measure(Workspace& space) {
   glFinish();
   Laps laps;
   const Frame& frame = builder_.build(effect);
-  laps.lap("looks, light");
+  laps.lap("looks");
   space.renderer.render(frame, {.size = frame.scene.frame_size, .draft = true, .laps = &laps});
   overdraw_ = space.renderer.measure_overdraw(frame);
 
@@ -73,18 +73,18 @@ void ProfilerPanel::draw_budget(Workspace& space) const {
   }
   Table table;
   describe(space.preferences.budget, table);
-  row("", {"Now", "", "Budget"}, color::kDim);
+  row("", {"Now", "Budget  "}, color::kDim);
   for (size_t i = 0; i < used.size(); ++i) {
     const Param& param = table.rows()[i];
     const float limit = *std::get<Numbers<float>>(param.value).data;
     const ImU32 tone = limit > 0 && used[i] > limit ? color::kDanger : color::kText;
-    ImGui::Dummy({std::max(remaining_room().size().x - em(6.6F), 1.0F), ImGui::GetFrameHeight()});
+    ImGui::Dummy({std::max(remaining_room().size().x - em(4.7F), 1.0F), ImGui::GetFrameHeight()});
     draw_text_in(last_item(), 0, color::kLabel, std::string(param.label));
     draw_text_in(last_item(), 1, tone, i == 1 ? fmt::format("{:.0f}", used[i]) : figure(used[i]));
     tooltip(
         fmt::format("{}{}", param.help, i == 2 ? fmt::format(" The most over one pixel is {:.0f}.", overdraw_.y) : ""));
-    ImGui::SameLine(0, em(1.4F));
-    param_control(param, em(5.2F));
+    ImGui::SameLine(0, em(0.7F));
+    param_control(param, em(4));
   }
 }
 
