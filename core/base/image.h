@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/math.h"
+#include "core/base/memory.h"
 
 namespace fw {
 
@@ -21,7 +22,8 @@ struct Raster {
   std::vector<Pixel> pixels;
 
   Raster() = default;
-  Raster(int w, int h, Pixel fill = Pixel{}) : width(w), height(h), pixels(static_cast<size_t>(w) * h, fill) {}
+  Raster(int w, int h, Pixel fill = Pixel{})
+      : width(w), height(h), pixels(large_array(static_cast<size_t>(w) * h, fill)) {}
   explicit Raster(ivec2 size, Pixel fill = Pixel{}) : Raster(size.x, size.y, fill) {}
 
   ivec2 size() const { return {width, height}; }

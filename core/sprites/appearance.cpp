@@ -1,6 +1,7 @@
 #include "core/sprites/appearance.h"
 
 #include "core/base/hash.h"
+#include "core/base/memory.h"
 
 namespace fw {
 namespace {
@@ -127,7 +128,8 @@ void dress(const SpriteSystem& system, const LifeTable& table, const ClipInfo& c
   const Pool& pool = system.pool();
   const DressRule rule = rule_for(system, table, clip, moment);
   // Growing by doubling would hold up to twice the memory.
-  if (sprites.capacity() < pool.live()) sprites.reserve(std::min(pool.live() + pool.live() / 4, pool.capacity()));
+  if (sprites.capacity() < pool.live())
+    reserve_large(sprites, std::min(pool.live() + pool.live() / 4, pool.capacity()));
   sprites.resize(pool.live());
   share_range(system.parallel(), pool.begin(), pool.end(), kSpritesPerTask, [&](size_t first, size_t end) {
     Sprite* run = sprites.data() + (first - pool.begin());

@@ -23,7 +23,7 @@ using V = hn::Vec<Floats>;
 /// A batch of sprites, but for what their life table gives them. Whole rows of that table are then loaded one by one,
 /// which costs far less than gathering each of their numbers.
 struct Batch {
-  static constexpr size_t kSize = 128;
+  static constexpr size_t kSize = 32;
   alignas(64) std::array<std::array<float, 4 * kSize>, 3> quarters;
   alignas(64) std::array<int32_t, kSize> rows;
 };
@@ -58,7 +58,7 @@ HWY_INLINE void fill_batch(const Pool& pool, const DressRule& rule, size_t first
   const Floats d;
   for (size_t i = 0; i < count; i += hn::Lanes(d)) {
     const auto load = [&](Pool::Column column) HWY_ATTR {
-      hwy::Prefetch(pool.column(column) + std::min(first + i + Batch::kSize, pool.end()));
+      hwy::Prefetch(pool.column(column) + std::min(first + i + 128, pool.end()));
       return hn::LoadU(d, pool.column(column) + first + i);
     };
     const auto keys = hn::LoadU(Words(), pool.keys() + first + i);
@@ -115,11 +115,12 @@ HWY_INLINE void put_sprite(Widest widest, float* out, Quarter a, Quarter b, Quar
 }
 
 template <bool kPastCache>
-HWY_INLINE void write_batch(const Batch& batch, const DressRule& rule, size_t count, Sprite* sprites) {
+HWY_INLINE void write_batch(const Batch& batch, const DressRule& rule, size_t count, Sprite* sprites, Sprite* last) {
   const hn::Full128<float> d;
   const auto tint = hn::LoadU(d, &rule.tint.x);
   const LifeTable::Entry* rows = rule.life;
   for (size_t i = 0; i < count; ++i) {
+    if (!kPastCache) hwy::Prefetch(std::min(sprites + i + 48, last));
     const LifeTable::Entry& life = rows[batch.rows[i]];
     put_sprite<kPastCache>(Floats(), reinterpret_cast<float*>(sprites + i), hn::Load(d, &batch.quarters[0][4 * i]),
                            hn::Load(d, &batch.quarters[1][4 * i]),
@@ -132,12 +133,13 @@ void dress_lanes(const Pool& pool, const DressRule& shared, size_t first, size_t
   // An array this large would only push the pool out of the cache.
   constexpr size_t kMostCached = 150'000;
   const DressRule rule = shared;  // A local copy, which the stores cannot alias.
+  Sprite* last = sprites + (end - first);
   Batch batch;
   for (; first < end; first += Batch::kSize, sprites += Batch::kSize) {
     const size_t count = std::min(end - first, Batch::kSize);
     fill_batch(pool, rule, first, count, batch);
-    pool.live() > kMostCached ? write_batch<true>(batch, rule, count, sprites)
-                              : write_batch<false>(batch, rule, count, sprites);
+    pool.live() > kMostCached ? write_batch<true>(batch, rule, count, sprites, last)
+                              : write_batch<false>(batch, rule, count, sprites, last);
   }
   hwy::FlushStream();
 }

@@ -1,6 +1,7 @@
 // One step of flight for a run of sprites.
 #pragma once
 
+#include <array>
 #include "core/base/clock.h"
 #include "core/preset/sprite_settings.h"
 #include "core/sprites/pool.h"

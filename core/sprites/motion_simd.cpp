@@ -26,7 +26,7 @@ size_t fly_lanes(Pool& pool, size_t first, size_t end, const Forces& forces) {
   const Floats d;
   const Forces f = forces;  // A local copy, which stores to the pool cannot alias.
   std::array<float*, Pool::kColumns> columns{};
-  for (size_t c = 0; c < columns.size(); ++c) columns[c] = pool.column(static_cast<Pool::Column>(c));
+  for (int c = 0; c < Pool::kColumns; ++c) columns[c] = pool.column(c);
   size_t dead_end = 0;
   for (size_t slot = first; slot < end; slot += hn::Lanes(d)) {
     const auto load = [&](int column) HWY_ATTR { return hn::LoadU(d, columns[column] + slot); };

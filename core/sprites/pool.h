@@ -1,11 +1,12 @@
 // A layer's live sprites, as arrays without gaps in the order of their births.
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/base/math.h"
+#include "core/base/parallel.h"
 
 namespace fw {
 
@@ -38,10 +39,10 @@ class Pool {
   void set_capacity(size_t capacity);
   void clear() { retire_down_to(0); }
   /// Appends `count` slots, at most the capacity, retiring the oldest sprites if need be. Returns the first.
-  size_t make_room(size_t count);
+  size_t make_room(size_t count, const Parallel& parallel = {});
   /// Both remove the dead, all of which lie before the slot `dead_end`.
   void bury_plain(size_t dead_end) { close_gaps(dead_end, dead_end); }
-  void bury_simd(size_t dead_end);
+  void bury_simd(size_t dead_end, const Parallel& parallel);
 
   size_t capacity() const { return records_.size(); }
   size_t begin() const { return begin_; }
@@ -49,15 +50,15 @@ class Pool {
   size_t live() const { return end_ - begin_; }
   size_t bytes() const;
 
-  float* column(Column c) { return columns_[c].data(); }
-  const float* column(Column c) const { return columns_[c].data(); }
+  float* column(int c) { return &columns_[c * slots_]; }
+  const float* column(int c) const { return &columns_[c * slots_]; }
   /// The source of each sprite's random looks.
   uint32_t* keys() { return keys_.data(); }
   const uint32_t* keys() const { return keys_.data(); }
   BirthRecord& record(size_t slot) { return records_[record_ids_[slot]]; }
   const BirthRecord& record(size_t slot) const { return records_[record_ids_[slot]]; }
-  float age(size_t slot) const { return columns_[kAge][slot]; }
-  float life(size_t slot) const { return columns_[kLife][slot]; }
+  float age(size_t slot) const { return column(kAge)[slot]; }
+  float life(size_t slot) const { return column(kLife)[slot]; }
   bool alive(size_t slot) const { return age(slot) <= life(slot); }
   vec3 position(size_t slot) const { return vector(kX, slot); }
   vec3 velocity(size_t slot) const { return vector(kVelocityX, slot); }
@@ -72,23 +73,27 @@ class Pool {
 
  private:
   vec3 vector(int first, size_t slot) const {
-    return {columns_[first][slot], columns_[first + 1][slot], columns_[first + 2][slot]};
+    return {column(first)[slot], column(first + 1)[slot], column(first + 2)[slot]};
   }
   void set_vector(int first, size_t slot, vec3 value) {
-    for (int axis = 0; axis < 3; ++axis) columns_[first + axis][slot] = value[axis];
+    for (int axis = 0; axis < 3; ++axis) column(first + axis)[slot] = value[axis];
   }
-  template <typename Visit>
-  void for_each_array(Visit visit);
+  /// Calls `visit` with groups of the arrays' starts, which threads share if `moved` slots are enough work.
+  /// Each array holds values of four bytes.
+  void for_arrays(const std::function<void(std::span<void* const>)>& visit, const Parallel& parallel, size_t moved);
   void retire_down_to(size_t count);
   void close_gaps(size_t read, size_t write);
-  void move_to_front();
+  void move_to_front(const Parallel& parallel = {});
 
-  std::array<std::vector<float>, kColumns> columns_;
+  std::vector<float> columns_;  ///< One after the other, each `slots_` long.
+  size_t slots_ = 0;
   std::vector<uint32_t> keys_;
   std::vector<uint32_t> record_ids_;
   std::vector<BirthRecord> records_;
   std::vector<uint32_t> free_ids_;  ///< A stack, `free_count_` high.
   size_t free_count_ = 0;
+  std::vector<uint16_t> living_;  ///< While burying, the bits of a mask for each vector.
+
   size_t begin_ = 0;
   size_t end_ = 0;
 };

@@ -3,6 +3,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sprites/pool_simd.cpp"
+
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -10,41 +11,46 @@ HWY_BEFORE_NAMESPACE();
 namespace fw::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Works down from `read` while a whole vector is left.
-void close_gaps(Pool& pool, uint32_t* record_ids, uint32_t*& free_top, size_t& read_at, size_t& write_at) {
-  const hn::CappedTag<float, 16> d;
-  const hn::RebindToUnsigned<decltype(d)> words;
-  std::array<float*, Pool::kColumns> columns{};
-  for (size_t c = 0; c < columns.size(); ++c) columns[c] = pool.column(static_cast<Pool::Column>(c));
-  uint32_t* keys = pool.keys();
-  size_t read = read_at;
-  size_t write = write_at;
-  for (const size_t lowest = pool.begin() + hn::Lanes(d); read >= lowest;) {
-    read -= hn::Lanes(d);
-    const auto alive = hn::LoadU(d, columns[Pool::kAge] + read) <= hn::LoadU(d, columns[Pool::kLife] + read);
+#if HWY_TARGET != HWY_SCALAR
+using Words = hn::CappedTag<uint32_t, 16>;
+
+/// Works down from `end` while a whole vector is left. Notes who lives in each, and frees the records of the dead.
+/// Returns the slot at which it stopped.
+size_t find_living(const Pool& pool, size_t end, uint16_t* living, const uint32_t* record_ids, uint32_t*& free_top) {
+  const Words words;
+  const hn::RebindToFloat<Words> d;
+  const float* ages = pool.column(Pool::kAge);
+  const float* lives = pool.column(Pool::kLife);
+  for (const size_t lowest = pool.begin() + hn::Lanes(d); end >= lowest; ++living) {
+    end -= hn::Lanes(d);
+    const auto alive = hn::RebindMask(words, hn::LoadU(d, ages + end) <= hn::LoadU(d, lives + end));
+    hn::StoreMaskBits(words, alive, reinterpret_cast<uint8_t*>(living));
+    hn::StoreU(hn::Compress(hn::LoadU(words, record_ids + end), hn::Not(alive)), words, free_top);
+    free_top += hn::Lanes(d) - hn::CountTrue(words, alive);
+  }
+  return end;
+}
+
+/// Moves the survivors between `first` and `end` up against `end`.
+void close_gaps(std::span<void* const> arrays, size_t first, size_t end, const uint16_t* living) {
+  const Words d;
+
+  for (size_t write = end; end > first; ++living) {
+    end -= hn::Lanes(d);
+
+    const auto alive = hn::LoadMaskBits(d, reinterpret_cast<const uint8_t*>(living));
     const size_t count = hn::CountTrue(d, alive);
     write -= count;
-    const auto for_each_array = [&](auto move) HWY_ATTR {
-      for (float* values : columns) move(d, values);
-      move(words, keys);
-      move(words, record_ids);
-    };
-    if (count == hn::Lanes(d)) {
-      for_each_array([&](auto tag, auto* values)
-                         HWY_ATTR { hn::StoreU(hn::LoadU(tag, values + read), tag, values + write); });
-      continue;
+    for (void* array : arrays) {
+      auto* values = static_cast<uint32_t*>(array);
+      hn::BlendedStore(hn::Compress(hn::LoadU(d, values + end), alive), hn::FirstN(d, count), d, values + write);
     }
-    hn::StoreU(hn::Compress(hn::LoadU(words, record_ids + read), hn::Not(hn::RebindMask(words, alive))), words,
-               free_top);
-    free_top += hn::Lanes(d) - count;
-    for_each_array([&](auto tag, auto* values) HWY_ATTR {
-      hn::BlendedStore(hn::Compress(hn::LoadU(tag, values + read), hn::RebindMask(tag, alive)), hn::FirstN(tag, count),
-                       tag, values + write);
-    });
   }
-  read_at = read;
-  write_at = write;
 }
+#else
+size_t find_living(const Pool&, size_t end, uint16_t*, const uint32_t*, uint32_t*&) { return end; }
+void close_gaps(std::span<void* const>, size_t, size_t, const uint16_t*) {}
+#endif
 
 }  // namespace fw::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -53,20 +59,28 @@ HWY_AFTER_NAMESPACE();
 namespace fw {
 namespace {
 
+HWY_EXPORT(find_living);
 HWY_EXPORT(close_gaps);
 
-void close_gaps_simd(Pool& pool, uint32_t* record_ids, uint32_t*& free_top, size_t& read, size_t& write) {
-  HWY_DYNAMIC_DISPATCH(close_gaps)(pool, record_ids, free_top, read, write);
+size_t find_living_simd(const Pool& pool, size_t end, uint16_t* living, const uint32_t* record_ids,
+                        uint32_t*& free_top) {
+  return HWY_DYNAMIC_DISPATCH(find_living)(pool, end, living, record_ids, free_top);
+}
+
+void close_gaps_simd(std::span<void* const> arrays, size_t first, size_t end, const uint16_t* living) {
+  HWY_DYNAMIC_DISPATCH(close_gaps)(arrays, first, end, living);
 }
 
 }  // namespace
 
-void Pool::bury_simd(size_t dead_end) {
-  size_t write = dead_end;
+void Pool::bury_simd(size_t dead_end, const Parallel& parallel) {
   uint32_t* free_top = free_ids_.data() + free_count_;
-  close_gaps_simd(*this, record_ids_.data(), free_top, dead_end, write);
-  free_count_ = free_top - free_ids_.data();
-  close_gaps(dead_end, write);
+  const size_t first = find_living_simd(*this, dead_end, living_.data(), record_ids_.data(), free_top);
+  const size_t dead = free_top - free_ids_.data() - free_count_;
+  free_count_ += dead;
+  for_arrays([&](std::span<void* const> arrays) { close_gaps_simd(arrays, first, dead_end, living_.data()); }, parallel,
+             dead_end - first);
+  close_gaps(first, first + dead);
 }
 
 }  // namespace fw

@@ -83,7 +83,7 @@ void SpriteSystem::advance() {
     for (size_t known = dead_end; known < own && !dead_end.compare_exchange_weak(known, own);) {
     }
   });
-  path_ == Path::kSimd ? pool_.bury_simd(dead_end) : pool_.bury_plain(dead_end);
+  path_ == Path::kSimd ? pool_.bury_simd(dead_end, parallel_) : pool_.bury_plain(dead_end);
   if (clings()) carry_clinging();
   bear(emitter_.barren() ? Births{} : schedule_.at(step_), motion, forces);
 }
@@ -107,7 +107,7 @@ void SpriteSystem::carry_clinging() {
 
 void SpriteSystem::bear(const Births& births, const MotionSettings& motion, const Forces& forces) {
   newborn_ = std::min(births.total(), settings_.capacity);
-  pool_.make_room(newborn_);
+  pool_.make_room(newborn_, parallel_);
   const uint32_t step_key = hash(key_, kBirth, clock_.local(step_));
   const vec3 velocity = emitter_.orientation() * motion.velocity;
   const float least_cosine = motion.spread > 0 ? cos_turns(motion.spread / 360.0) : 1;
@@ -150,7 +150,7 @@ uint64_t SpriteSystem::state_hash() const {
   pool_.for_each_live([&](size_t slot) {
     state.add(pool_.keys()[slot]);
     state.add(pool_.record(slot).index);
-    for (int c = 0; c <= Pool::kLife; ++c) state.add_float(pool_.column(static_cast<Pool::Column>(c))[slot]);
+    for (int c = 0; c <= Pool::kLife; ++c) state.add_float(pool_.column(c)[slot]);
   });
   return state.value();
 }
