@@ -23,12 +23,12 @@ struct Timing {
   double bytes = 0;   ///< For each cell or sprite.
 };
 
-Timing time_map(FireMapSettings settings, ivec2 size, int runs, Path path) {
+Timing time_map(FireMapSettings settings, ivec2 size, int steps, Path path) {
   settings.size = size;
   FireMap map(path);
   map.configure(settings, nullptr, {}, 1);
   const double cells = size.x * size.y;
-  const double time = sorted_nanoseconds(runs, [&] { map.run_to(map.step() + 1); })[0];
+  const double time = sorted_nanoseconds(7, [&] { for (int i = 0; i < steps; ++i) map.run_to(map.step() + 1); })[0] / steps;
   return {time / cells, map.state_hash(), static_cast<double>(map.bytes()) / cells};
 }
 
@@ -62,17 +62,17 @@ Timing time_sprites(int live, float turbulence, int threads, Path path) {
   effect.seek(150);
   FrameBuilder builder;
   builder.build(effect);
-  // A window is long enough to hold the pool's occasional move back.
-  constexpr int kSteps = 36;
-  const double time = sorted_nanoseconds(live > 100000 ? 3 : 15, [&] {
-    for (int i = 0; i < kSteps; ++i) {
+  // A window holds the pool's occasional move back, and the same work for any crowd, so that none has more luck.
+  const int steps = 36 * 500000 / live;
+  const double time = sorted_nanoseconds(4, [&] {
+    for (int i = 0; i < steps; ++i) {
       effect.step();
       builder.build(effect);
     }
   })[0];
   const Pool& pool = effect.sprites(0).system.pool();
   const auto count = static_cast<double>(pool.live());
-  return {time / kSteps / count, effect.state_hash(), static_cast<double>(pool.bytes() + builder.bytes()) / count};
+  return {time / steps / count, effect.state_hash(), static_cast<double>(pool.bytes() + builder.bytes()) / count};
 }
 
 Timing time_sort(Path path) {
@@ -119,13 +119,13 @@ void time_simulations(Json& results, bool print) {
   };
   const FireMapSettings doom = *gallery_preset("doom").layers[0].map();
   const Timing map = compare("firemap_ns_per_cell", "classic, 1920x1080 (ns a cell)", [](Path p) {
-                       return time_map({}, kFullHd, 61, p);
+                       return time_map({}, kFullHd, 10, p);
                      }).first;
   const Timing large_map = compare("firemap_tenfold_ns_per_cell", "classic, 5760x3600 (ns a cell)", [](Path p) {
-                             return time_map({}, {5760, 3600}, 9, p);
+                             return time_map({}, {5760, 3600}, 1, p);
                            }).first;
   compare("firemap_gather_ns_per_cell", "doom, 1920x1080 (ns a cell)",
-          [&](Path p) { return time_map(doom, kFullHd, 7, p); });
+          [&](Path p) { return time_map(doom, kFullHd, 1, p); });
   const Timing few = compare("sprites_50k_ns", "50,000 sprites (ns a sprite)", [](Path p) {
                        return time_sprites(50000, 0, 1, p);
                      }).first;

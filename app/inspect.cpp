@@ -33,7 +33,7 @@ void run(const InspectCommand& command) {
         {"name", layer.name}, {"type", kLayerTypeNames[layer.settings.index()]}, {"hash", hex(effect.layer_hash(i))}};
     if (layer.sprites() != nullptr) {
       const SpriteSystem& system = effect.sprites(i).system;
-      item["live"] = system.pool().live();
+      item["live"] = system.live();
       item["born"] = system.born();
       if (command.sprites) item["sprites"] = list_sprites(system);
     }

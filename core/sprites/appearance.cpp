@@ -48,8 +48,8 @@ DressRule rule_for(const SpriteSystem& system, const LifeTable& table, const Cli
 }
 
 /// What only some layers need: riding on a mesh, its normals, local space and stretching.
-void finish_special(const SpriteSystem& system, const DressRule& rule, float moment, size_t first, size_t end,
-                    Sprite* sprite) {
+void finish_special(const SpriteSystem& system, const Pool& pool, const DressRule& rule, float moment, size_t first,
+                    size_t end, Sprite* sprite) {
   const LookSettings& look = system.settings().look;
   const bool clings = system.clings();
   const bool local = system.settings().motion.space == Space::kLocal;
@@ -57,13 +57,13 @@ void finish_special(const SpriteSystem& system, const DressRule& rule, float mom
     return;
   const mat4 frame = system.emitter().frame(moment);
   for (size_t slot = first; slot < end; ++slot, ++sprite) {
-    if (const vec3 carried = clings ? system.pool().record(slot).carried : vec3(0); carried != vec3(0)) {
+    if (const vec3 carried = clings ? pool.record(slot).carried : vec3(0); carried != vec3(0)) {
       sprite->position -= carried * (1 - moment);
       if (!rule.upright) sprite->axis += carried / rule.dt;
       if (rule.upright && !local) sprite->axis = lean_of(system, carried / rule.dt);
     }
     if (look.facing == Facing::kMotion) sprite->size.y += glm::length(sprite->axis) * look.stretch;
-    if (look.facing == Facing::kNormal) sprite->axis = system.pool().record(slot).normal;
+    if (look.facing == Facing::kNormal) sprite->axis = pool.record(slot).normal;
     if (local) sprite->position = transform_point(frame, sprite->position);
     if (local && !rule.upright) sprite->axis = mat3(frame) * sprite->axis;
   }
@@ -125,16 +125,15 @@ void dress_plain(const Pool& pool, const DressRule& rule, size_t first, size_t e
 
 void dress(const SpriteSystem& system, const LifeTable& table, const ClipInfo& clip, float moment,
            std::vector<Sprite>& sprites) {
-  const Pool& pool = system.pool();
+  const size_t live = system.live();
   const DressRule rule = rule_for(system, table, clip, moment);
   // Growing by doubling would hold up to twice the memory.
-  if (sprites.capacity() < pool.live())
-    reserve_large(sprites, std::min(pool.live() + pool.live() / 4, pool.capacity()));
-  sprites.resize(pool.live());
-  share_range(system.parallel(), pool.begin(), pool.end(), kSpritesPerTask, [&](size_t first, size_t end) {
+  if (sprites.capacity() < live) reserve_large(sprites, std::min<size_t>(live + live / 4, system.settings().capacity));
+  sprites.resize(live);
+  system.for_each_run([&](const Pool& pool, size_t first, size_t end) {
     Sprite* run = sprites.data() + (first - pool.begin());
     (system.path() == Path::kSimd ? dress_simd : dress_plain)(pool, rule, first, end, run);
-    finish_special(system, rule, moment, first, end, run);
+    finish_special(system, pool, rule, moment, first, end, run);
   });
   if (rule.behind > 0) drop_unborn(system, rule.behind, sprites);
 }

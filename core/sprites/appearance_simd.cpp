@@ -133,7 +133,7 @@ void dress_lanes(const Pool& pool, const DressRule& shared, size_t first, size_t
   // An array this large would only push the pool out of the cache.
   constexpr size_t kMostCached = 150'000;
   const DressRule rule = shared;  // A local copy, which the stores cannot alias.
-  Sprite* last = sprites + (end - first);
+  Sprite* last = sprites + (pool.end() - first);
   Batch batch;
   for (; first < end; first += Batch::kSize, sprites += Batch::kSize) {
     const size_t count = std::min(end - first, Batch::kSize);

@@ -63,7 +63,7 @@ size_t fly_plain(Pool& pool, size_t first, size_t end, const Forces& f, Flight f
     velocity = (velocity + push * dt) * (1 / (1 + f.drag * dt));
     pool.set_velocity(slot, velocity);
     pool.set_position(slot, position + velocity * dt);
-    if (!pool.alive(slot)) dead_end = slot + 1;
+    if (!pool.outlives(slot, f.pace)) dead_end = slot + 1;
   }
   return dead_end;
 }

@@ -40,8 +40,8 @@ enum class Flight : uint8_t {
   kSinceBirth,  ///< Newborn sprites fly the share of a step that their age already holds.
 };
 
-/// Both move the slots from `first` to `end`, and return a slot before which all their dead lie: 0 if none died.
-/// The vector version also moves the rest of its last vector.
+/// Both move the slots from `first` to `end`, and return a slot before which all lie that would die in one more
+/// step of the same pace: 0 if none would.
 size_t fly_plain(Pool& pool, size_t first, size_t end, const Forces& forces, Flight flight);
 size_t fly_simd(Pool& pool, size_t first, size_t end, const Forces& forces, Flight flight);
 

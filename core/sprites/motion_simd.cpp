@@ -28,7 +28,8 @@ size_t fly_lanes(Pool& pool, size_t first, size_t end, const Forces& forces) {
   std::array<float*, Pool::kColumns> columns{};
   for (int c = 0; c < Pool::kColumns; ++c) columns[c] = pool.column(c);
   size_t dead_end = 0;
-  for (size_t slot = first; slot < end; slot += hn::Lanes(d)) {
+  size_t slot = first;
+  for (; slot + hn::Lanes(d) <= end; slot += hn::Lanes(d)) {
     const auto load = [&](int column) HWY_ATTR { return hn::LoadU(d, columns[column] + slot); };
     V age = load(Pool::kAge);
     const V dt = all(f.dt) * (kFlight == Flight::kSinceBirth ? age : all(f.pace));
@@ -64,10 +65,9 @@ size_t fly_lanes(Pool& pool, size_t first, size_t end, const Forces& forces) {
     move(1, y, push_y);
     move(2, z, push_z);
     hn::StoreU(age, d, columns[Pool::kAge] + slot);
-    const auto dead = hn::And(age > load(Pool::kLife), hn::FirstN(d, std::min(end - slot, hn::Lanes(d))));
-    dead_end = hn::AllFalse(d, dead) ? dead_end : slot + hn::Lanes(d);
+    dead_end = hn::AllFalse(d, age + all(f.pace) > load(Pool::kLife)) ? dead_end : slot + hn::Lanes(d);
   }
-  return std::min(dead_end, end);
+  return std::max(dead_end, fly_plain(pool, slot, end, forces, kFlight));
 }
 
 size_t fly(Pool& pool, size_t first, size_t end, const Forces& f, Flight flight) {

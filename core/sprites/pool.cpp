@@ -52,9 +52,9 @@ void Pool::retire_down_to(size_t count) {
 }
 
 /// Moves the survivors before `read` up against `write`.
-void Pool::close_gaps(size_t read, size_t write) {
+void Pool::close_gaps(size_t read, size_t write, float pace) {
   while (read > begin_) {
-    if (alive(--read)) {
+    if (outlives(--read, pace)) {
       --write;
       for (int c = 0; c < kColumns; ++c) column(c)[write] = column(c)[read];
       keys_[write] = keys_[read];

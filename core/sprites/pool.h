@@ -40,9 +40,9 @@ class Pool {
   void clear() { retire_down_to(0); }
   /// Appends `count` slots, at most the capacity, retiring the oldest sprites if need be. Returns the first.
   size_t make_room(size_t count, const Parallel& parallel = {});
-  /// Both remove the dead, all of which lie before the slot `dead_end`.
-  void bury_plain(size_t dead_end) { close_gaps(dead_end, dead_end); }
-  void bury_simd(size_t dead_end, const Parallel& parallel);
+  /// Both remove those that would not outlive growing older by `pace`, all of which lie before the slot `dead_end`.
+  void bury_plain(size_t dead_end, float pace) { close_gaps(dead_end, dead_end, pace); }
+  void bury_simd(size_t dead_end, float pace, const Parallel& parallel);
 
   size_t capacity() const { return records_.size(); }
   size_t begin() const { return begin_; }
@@ -59,7 +59,7 @@ class Pool {
   const BirthRecord& record(size_t slot) const { return records_[record_ids_[slot]]; }
   float age(size_t slot) const { return column(kAge)[slot]; }
   float life(size_t slot) const { return column(kLife)[slot]; }
-  bool alive(size_t slot) const { return age(slot) <= life(slot); }
+  bool outlives(size_t slot, float pace) const { return age(slot) + pace <= life(slot); }
   vec3 position(size_t slot) const { return vector(kX, slot); }
   vec3 velocity(size_t slot) const { return vector(kVelocityX, slot); }
   void set_position(size_t slot, vec3 value) { set_vector(kX, slot, value); }
@@ -82,7 +82,7 @@ class Pool {
   /// Each array holds values of four bytes.
   void for_arrays(const std::function<void(std::span<void* const>)>& visit, const Parallel& parallel, size_t moved);
   void retire_down_to(size_t count);
-  void close_gaps(size_t read, size_t write);
+  void close_gaps(size_t read, size_t write, float pace);
   void move_to_front(const Parallel& parallel = {});
 
   std::vector<float> columns_;  ///< One after the other, each `slots_` long.

@@ -14,16 +14,17 @@ namespace hn = hwy::HWY_NAMESPACE;
 #if HWY_TARGET != HWY_SCALAR
 using Words = hn::CappedTag<uint32_t, 16>;
 
-/// Works down from `end` while a whole vector is left. Notes who lives in each, and frees the records of the dead.
+/// Works down from `end` while a whole vector is left. Notes who lives on in each, and frees the records of the dead.
 /// Returns the slot at which it stopped.
-size_t find_living(const Pool& pool, size_t end, uint16_t* living, const uint32_t* record_ids, uint32_t*& free_top) {
+size_t find_living(const Pool& pool, size_t end, float pace, uint16_t* living, const uint32_t* record_ids,
+                   uint32_t*& free_top) {
   const Words words;
   const hn::RebindToFloat<Words> d;
   const float* ages = pool.column(Pool::kAge);
   const float* lives = pool.column(Pool::kLife);
   for (const size_t lowest = pool.begin() + hn::Lanes(d); end >= lowest; ++living) {
     end -= hn::Lanes(d);
-    const auto alive = hn::RebindMask(words, hn::LoadU(d, ages + end) <= hn::LoadU(d, lives + end));
+    const auto alive = hn::RebindMask(words, hn::LoadU(d, ages + end) + hn::Set(d, pace) <= hn::LoadU(d, lives + end));
     hn::StoreMaskBits(words, alive, reinterpret_cast<uint8_t*>(living));
     hn::StoreU(hn::Compress(hn::LoadU(words, record_ids + end), hn::Not(alive)), words, free_top);
     free_top += hn::Lanes(d) - hn::CountTrue(words, alive);
@@ -48,7 +49,7 @@ void close_gaps(std::span<void* const> arrays, size_t first, size_t end, const u
   }
 }
 #else
-size_t find_living(const Pool&, size_t end, uint16_t*, const uint32_t*, uint32_t*&) { return end; }
+size_t find_living(const Pool&, size_t end, float, uint16_t*, const uint32_t*, uint32_t*&) { return end; }
 void close_gaps(std::span<void* const>, size_t, size_t, const uint16_t*) {}
 #endif
 
@@ -62,9 +63,9 @@ namespace {
 HWY_EXPORT(find_living);
 HWY_EXPORT(close_gaps);
 
-size_t find_living_simd(const Pool& pool, size_t end, uint16_t* living, const uint32_t* record_ids,
+size_t find_living_simd(const Pool& pool, size_t end, float pace, uint16_t* living, const uint32_t* record_ids,
                         uint32_t*& free_top) {
-  return HWY_DYNAMIC_DISPATCH(find_living)(pool, end, living, record_ids, free_top);
+  return HWY_DYNAMIC_DISPATCH(find_living)(pool, end, pace, living, record_ids, free_top);
 }
 
 void close_gaps_simd(std::span<void* const> arrays, size_t first, size_t end, const uint16_t* living) {
@@ -73,14 +74,14 @@ void close_gaps_simd(std::span<void* const> arrays, size_t first, size_t end, co
 
 }  // namespace
 
-void Pool::bury_simd(size_t dead_end, const Parallel& parallel) {
+void Pool::bury_simd(size_t dead_end, float pace, const Parallel& parallel) {
   uint32_t* free_top = free_ids_.data() + free_count_;
-  const size_t first = find_living_simd(*this, dead_end, living_.data(), record_ids_.data(), free_top);
+  const size_t first = find_living_simd(*this, dead_end, pace, living_.data(), record_ids_.data(), free_top);
   const size_t dead = free_top - free_ids_.data() - free_count_;
   free_count_ += dead;
   for_arrays([&](std::span<void* const> arrays) { close_gaps_simd(arrays, first, dead_end, living_.data()); }, parallel,
              dead_end - first);
-  close_gaps(first, first + dead);
+  close_gaps(first, first + dead, pace);
 }
 
 }  // namespace fw

@@ -12,6 +12,13 @@ namespace {
 enum Purpose : uint8_t { kChance, kAnchors, kEddies, kBirth, kPlace, kLife, kDirection, kSpeed };
 
 constexpr size_t kBirthsPerTask = 256;
+/// The arrays of so many sprites stay in the nearest cache.
+constexpr size_t kSpritesPerRun = 256;
+
+void raise_to(std::atomic<size_t>& highest, size_t value) {
+  for (size_t known = highest; known < value && !highest.compare_exchange_weak(known, value);) {
+  }
+}
 
 }  // namespace
 
@@ -21,7 +28,9 @@ void SpriteSystem::configure(const SpriteSettings& settings, EmitterInputs input
   settings_ = settings;
   clock_ = clock;
   key_ = key;
+  finish_flight();
   pool_.set_capacity(settings.capacity);
+  doomed_end_ = pool_.end();
   set_surroundings(around);
 }
 
@@ -33,6 +42,7 @@ void SpriteSystem::set_surroundings(const Surroundings& around) {
 
 void SpriteSystem::reset() {
   pool_.clear();
+  unflown_end_ = 0;
   step_ = 0;
   last_anchor_ = anchor_;
   take_position();
@@ -56,6 +66,7 @@ int64_t SpriteSystem::longest_life() const {
 void SpriteSystem::run_to(int64_t step, const Progress& progress) {
   if (step - step_ > 1 && step - step_ > longest_life()) {
     pool_.clear();
+    unflown_end_ = 0;
     step_ = step - longest_life();
   }
   for (const int64_t from = step_; step_ < step;) {
@@ -64,35 +75,53 @@ void SpriteSystem::run_to(int64_t step, const Progress& progress) {
   }
 }
 
-size_t SpriteSystem::fly(size_t first, size_t end, const Forces& forces, Flight flight) {
-  return (path_ == Path::kSimd ? fly_simd : fly_plain)(pool_, first, end, forces, flight);
+size_t SpriteSystem::fly(size_t first, size_t end, Flight flight) const {
+  return (path_ == Path::kSimd ? fly_simd : fly_plain)(pool_, first, end, forces_, flight);
+}
+
+void SpriteSystem::for_each_run(const std::function<void(const Pool&, size_t, size_t)>& work) const {
+  std::atomic<size_t> doomed_end = doomed_end_;
+  share_range(parallel_, pool_.begin(), pool_.end(), kSpritesPerTask, [&](size_t first, size_t last) {
+    size_t own = 0;
+    for (; first < last; first += kSpritesPerRun) {
+      const size_t end = std::min(first + kSpritesPerRun, last);
+      if (first < unflown_end_) own = std::max(own, fly(first, std::min(end, unflown_end_), Flight::kWholeStep));
+      if (work) work(pool_, first, end);
+    }
+    raise_to(doomed_end, own);
+  });
+  doomed_end_ = doomed_end;
+  unflown_end_ = 0;
+}
+
+void SpriteSystem::finish_flight() const {
+  if (unflown_end_ > 0) for_each_run({});
 }
 
 void SpriteSystem::advance() {
+  finish_flight();
   ++step_;
   take_position();
   last_anchor_ = anchor_;
   const MotionSettings motion = driven_motion(settings_, drive_);
-  Forces forces = forces_at(motion, drive_.pace, scene_wind(), emitter_.center(), clock_, step_, hash(key_, kEddies));
+  const size_t dead_end =
+      std::clamp(drive_.pace == forces_.pace ? doomed_end_ : pool_.end(), pool_.begin(), pool_.end());
+  path_ == Path::kSimd ? pool_.bury_simd(dead_end, drive_.pace, parallel_) : pool_.bury_plain(dead_end, drive_.pace);
+  forces_ = forces_at(motion, drive_.pace, scene_wind(), emitter_.center(), clock_, step_, hash(key_, kEddies));
   // Up and downwind are the world's, however a local layer is turned.
-  if (motion.space == Space::kLocal) forces.push = forces.push * mat3(emitter_.frame());
+  if (motion.space == Space::kLocal) forces_.push = forces_.push * mat3(emitter_.frame());
 
-  std::atomic<size_t> dead_end = pool_.begin();
-  share_range(parallel_, pool_.begin(), pool_.end(), kSpritesPerTask, [&](size_t first, size_t end) {
-    const size_t own = fly(first, end, forces, Flight::kWholeStep);
-    for (size_t known = dead_end; known < own && !dead_end.compare_exchange_weak(known, own);) {
-    }
-  });
-  path_ == Path::kSimd ? pool_.bury_simd(dead_end, parallel_) : pool_.bury_plain(dead_end);
+  bear(emitter_.barren() ? Births{} : schedule_.at(step_), motion);
+  unflown_end_ = pool_.end() - newborn_;
   if (clings()) carry_clinging();
-  bear(emitter_.barren() ? Births{} : schedule_.at(step_), motion, forces);
+  if (live() < kSpritesPerTask) finish_flight();
 }
 
 /// A clinging sprite inherits the surface's velocity as it lets go, not at its birth.
 void SpriteSystem::carry_clinging() {
   const MotionSettings& motion = settings_.motion;
-  share_range(parallel_, pool_.begin(), pool_.end(), kSpritesPerTask, [&](size_t first, size_t end) {
-    for (size_t slot = first; slot < end; ++slot) {
+  for_each_run([&](const Pool& /*unused*/, size_t first, size_t end) {
+    for (size_t slot = first; slot < std::min(end, pool_.end() - newborn_); ++slot) {
       BirthRecord& record = pool_.record(slot);
       const float release = pool_.life(slot) * motion.cling;
       record.carried = vec3(0);
@@ -105,7 +134,7 @@ void SpriteSystem::carry_clinging() {
   });
 }
 
-void SpriteSystem::bear(const Births& births, const MotionSettings& motion, const Forces& forces) {
+void SpriteSystem::bear(const Births& births, const MotionSettings& motion) {
   newborn_ = std::min(births.total(), settings_.capacity);
   pool_.make_room(newborn_, parallel_);
   const uint32_t step_key = hash(key_, kBirth, clock_.local(step_));
@@ -134,6 +163,7 @@ void SpriteSystem::bear(const Births& births, const MotionSettings& motion, cons
     pool_.keys()[slot] = key;
     pool_.record(slot) = {static_cast<uint32_t>(index), place.world_position, place.normal, place.anchor, place.travel};
   };
+  std::atomic<size_t> doomed_end = 0;
   share_range(parallel_, pool_.end() - newborn_, pool_.end(), kBirthsPerTask, [&](size_t first, size_t end) {
     for (size_t slot = first; slot < end; ++slot) {
       // Records lie wherever the dead left them.
@@ -141,13 +171,14 @@ void SpriteSystem::bear(const Births& births, const MotionSettings& motion, cons
       hwy::Prefetch(&pool_.record(std::min(slot + 8, end - 1)));
       bear_one(slot);
     }
-    fly(first, end, forces, Flight::kSinceBirth);
+    raise_to(doomed_end, fly(first, end, Flight::kSinceBirth));
   });
+  doomed_end_ = doomed_end;
 }
 
 uint64_t SpriteSystem::state_hash() const {
   StateHash state;
-  pool_.for_each_live([&](size_t slot) {
+  pool().for_each_live([&](size_t slot) {
     state.add(pool_.keys()[slot]);
     state.add(pool_.record(slot).index);
     for (int c = 0; c <= Pool::kLife; ++c) state.add_float(pool_.column(c)[slot]);

@@ -39,12 +39,18 @@ class SpriteSystem {
   /// In steps.
   int64_t longest_life() const;
   const SpriteSettings& settings() const { return settings_; }
-  const Pool& pool() const { return pool_; }
+  const Pool& pool() const {
+    finish_flight();
+    return pool_;
+  }
+  size_t live() const { return pool_.live(); }
+  /// Calls `work(pool, first, end)` on runs that tile the live sprites, on the system's threads.
+  void for_each_run(const std::function<void(const Pool&, size_t, size_t)>& work) const;
   const Emitter& emitter() const { return emitter_; }
   const BirthSchedule& schedule() const { return schedule_; }
   const Controls& controls() const { return around_.controls; }
   const Drive& drive() const { return drive_; }
-  const Parallel& parallel() const { return parallel_; }
+
   bool clings() const { return settings_.motion.cling > 0 && emitter_.mesh() != nullptr; }
   Path path() const { return path_; }
   Clock clock() const { return clock_; }
@@ -59,8 +65,9 @@ class SpriteSystem {
   void take_position();
   void advance();
   void carry_clinging();
-  void bear(const Births& births, const MotionSettings& motion, const Forces& forces);
-  size_t fly(size_t first, size_t end, const Forces& forces, Flight flight);
+  void bear(const Births& births, const MotionSettings& motion);
+  size_t fly(size_t first, size_t end, Flight flight) const;
+  void finish_flight() const;
 
   Path path_;
   Parallel parallel_;
@@ -73,7 +80,12 @@ class SpriteSystem {
   uint32_t key_ = 0;
   BirthSchedule schedule_;
   Emitter emitter_;
-  Pool pool_;
+  Forces forces_;
+  // A large pool is slow to fetch from memory. So the flight of a step waits until the sprites are next read, and is
+  // then done run by run, just before the reader's own work.
+  mutable Pool pool_;
+  mutable size_t unflown_end_ = 0;
+  mutable size_t doomed_end_ = 0;  ///< All that die in a step of the last one's pace lie before this slot.
   int64_t step_ = 0;
   size_t newborn_ = 0;
 };

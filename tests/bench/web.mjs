@@ -3,7 +3,7 @@
 import { Effect } from "../../build/web/package/dist/flamewright.js";
 
 const LIVE = 50_000;
-const STEPS = 36;
+const STEPS = 360;
 const layer = {
   type: "sprites",
   stream: 0,
@@ -25,7 +25,7 @@ const effect = await Effect.parse(JSON.stringify({ format: "flamewright-preset",
 effect.seek(150);
 
 let best = Infinity;
-for (let window = 0; window < 15; window++) {
+for (let window = 0; window < 4; window++) {
   const start = performance.now();
   let sprites = 0;
   for (let i = 0; i < STEPS; i++) {

@@ -52,7 +52,7 @@ void ProfilerPanel::measure(Workspace& space) {
     if (layer.map() != nullptr && layer.visible) cost.megabytes = static_cast<float>(effect.map(i).map.bytes()) / 1e6F;
     if (layer.sprites() == nullptr) continue;
     const SpriteLayer& state = effect.sprites(i);
-    cost.sprites = state.system.pool().live();
+    cost.sprites = state.system.live();
     cost.megabytes = static_cast<float>(state.system.pool().bytes() + cost.sprites * sizeof(Sprite)) / 1e6F;
     if (state.clip && counted.insert(state.clip.get()).second) cost.megabytes += clip_megabytes(*state.clip);
   }

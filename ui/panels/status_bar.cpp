@@ -8,7 +8,7 @@ void draw_status_bar(Workspace& space) {
   const Effect& effect = space.player.effect();
   size_t sprites = 0;
   for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
-    if (effect.preset().layers[i].sprites() != nullptr) sprites += effect.sprites(i).system.pool().live();
+    if (effect.preset().layers[i].sprites() != nullptr) sprites += effect.sprites(i).system.live();
   }
   std::string figures =
       fmt::format("{} sprites     simulate {:.2f} ms     draw {:.1f} ms", sprites, space.simulate_ms, space.draw_ms);
