@@ -28,7 +28,11 @@ Timing time_map(FireMapSettings settings, ivec2 size, int steps, Path path) {
   FireMap map(path);
   map.configure(settings, nullptr, {}, 1);
   const double cells = size.x * size.y;
-  const double time = sorted_nanoseconds(7, [&] { for (int i = 0; i < steps; ++i) map.run_to(map.step() + 1); })[0] / steps;
+  const double time = sorted_nanoseconds(7,
+                                         [&] {
+                                           for (int i = 0; i < steps; ++i) map.run_to(map.step() + 1);
+                                         })[0] /
+                      steps;
   return {time / cells, map.state_hash(), static_cast<double>(map.bytes()) / cells};
 }
 

@@ -12,6 +12,8 @@ uniform vec2 u_pivot;
 uniform sampler2D u_content;
 uniform float u_content_margin;
 uniform float u_pixel_size;  // Metres that one pixel spans at a distance of one metre.
+uniform float u_bias;
+uniform vec4 u_depth_terms;
 uniform float u_lit;
 uniform vec4 u_light_place;
 uniform vec3 u_light_color;
@@ -80,6 +82,13 @@ void main() {
   vec3 position = center + right * offset.x + up * offset.y;
   gl_Position = u_view_projection * vec4(position, 1.0);
   gl_Position.z = 0.0;  // Nothing is clipped by distance but what lies behind the eye.
+#ifdef SOLIDS
+  // The whole quad takes the depth of its nearest possible point, so that the depth test drops only what is hidden.
+  float tilt = abs(dot(right, u_forward)) + abs(dot(up, u_forward));
+  float nearest = max(-dot(to_eye, u_forward) - u_bias - 2.0 * tilt * length(size), 1e-6);
+  float depth = (u_depth_terms.z * nearest - u_depth_terms.x) / (u_depth_terms.y - u_depth_terms.w * nearest);
+  gl_Position.z = clamp(2.0 * depth - 1.00001, -0.99999, 0.99999) * gl_Position.w;
+#endif
   v_height_depth = vec2(position.y, dot(position - u_eye, u_forward));
 
 #ifdef LIT

@@ -121,7 +121,8 @@ TEST(SamplePalettes, HaveTheirPublishedColours) {
   for (const auto& [name, expected] : published) {
     const Colors colors = load_palette(sample("palettes/" + name));
     const auto hex = [](Rgba c) { return fmt::format("#{:02X}{:02X}{:02X}{:02X}", c.r, c.g, c.b, c.a); };
-    EXPECT_TRUE(holds(fmt::format("{} {} {}", colors.size(), hex(colors.at(0)), hex(colors.back())), {expected})) << name;
+    EXPECT_TRUE(holds(fmt::format("{} {} {}", colors.size(), hex(colors.at(0)), hex(colors.back())), {expected}))
+        << name;
   }
 }
 

@@ -54,7 +54,9 @@ TEST(SavedWork, ClipsOpenWhole) {
     const auto clip = file_assets(sidecar.parent_path())->clip({.file = name + ".png"});
     EXPECT_EQ(clip->frames.size(), 8);
     EXPECT_EQ(clip->motion.size(), 8);
-    EXPECT_TRUE(keeps(write_sidecar(clip->info, name + ".png", clip->frames[0].size() * ivec2(clip->info.columns, clip->info.rows)), sidecar));
+    EXPECT_TRUE(keeps(
+        write_sidecar(clip->info, name + ".png", clip->frames[0].size() * ivec2(clip->info.columns, clip->info.rows)),
+        sidecar));
   }
 }
 

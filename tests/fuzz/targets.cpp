@@ -59,7 +59,11 @@ std::string preset_around(const std::string& layers) {
 }
 
 Mesh small_mesh() {
-  return {{{{0, 0, 0}}, {{1, 0, 0}}, {{0, 1, 0}}}, {{0, 1, 2}}, {{"bone"}}, {JointMatrix(1)}, {{"walk", 1, {JointMatrix(1), JointMatrix(2)}}}};
+  return {{{{0, 0, 0}}, {{1, 0, 0}}, {{0, 1, 0}}},
+          {{0, 1, 2}},
+          {{"bone"}},
+          {JointMatrix(1)},
+          {{"walk", 1, {JointMatrix(1), JointMatrix(2)}}}};
 }
 
 void play(const Preset& preset, const std::shared_ptr<Assets>& assets) {
@@ -70,8 +74,12 @@ void play(const Preset& preset, const std::shared_ptr<Assets>& assets) {
 
 std::shared_ptr<Assets> only_asset(AssetKind kind, std::string_view bytes) {
   return std::make_shared<Assets>(AssetHost{[=](AssetKind asked, const std::string& /*unused*/) {
-    return asked == kind ? std::optional<std::string>(bytes) : asked == AssetKind::kPicture ? std::optional(encode_png(Image(6, 4, {200, 90, 0, 255}))) : std::nullopt;
-  }, {}});
+                                              return asked == kind ? std::optional<std::string>(bytes)
+                                                     : asked == AssetKind::kPicture
+                                                         ? std::optional(encode_png(Image(6, 4, {200, 90, 0, 255})))
+                                                         : std::nullopt;
+                                            },
+                                            {}});
 }
 
 void fuzz_preset(std::string_view bytes) {
@@ -88,8 +96,10 @@ void fuzz_preset(std::string_view bytes) {
 }
 
 Seeds preset_seeds() {
-  Seeds seeds{R"({"format": "flamewright-preset", "version": 1, "layers": [{"type": "sprites", "clip": {"file": "packed:a"}}],
-    "assets": [{"kind": "picture", "name": "packed:a", "base64": ")" + encode_base64(encode_png(Image(2, 2))) + "\"}]}"};
+  Seeds seeds{
+      R"({"format": "flamewright-preset", "version": 1, "layers": [{"type": "sprites", "clip": {"file": "packed:a"}}],
+    "assets": [{"kind": "picture", "name": "packed:a", "base64": ")" +
+      encode_base64(encode_png(Image(2, 2))) + "\"}]}"};
   for (const std::string& name : shipped_names(kGallery)) seeds.emplace_back(shipped_files().at(name + ".json"));
   return seeds;
 }
@@ -111,13 +121,15 @@ void fuzz_values(std::string_view bytes) {
 void fuzz_recipe(std::string_view bytes) {
   Warnings warnings;
   const Recipe recipe = read_recipe(bytes, warnings);
-  require(write_recipe(read_recipe(write_recipe(recipe), warnings)) == write_recipe(recipe), "saving again changes no byte");
+  require(write_recipe(read_recipe(write_recipe(recipe), warnings)) == write_recipe(recipe),
+          "saving again changes no byte");
 }
 
 void fuzz_asset(AssetKind kind, std::string_view bytes) {
   Warnings warnings;
   static const Preset preset = read_preset(preset_around(R"({"type": "sprites", "spawn": {"per_step": 5}, "cling": 0.5,
-    "clip": {"file": "a.png"}, "emitter": {"shape": "mesh", "file": "m", "animation": "walk"}})"), warnings);
+    "clip": {"file": "a.png"}, "emitter": {"shape": "mesh", "file": "m", "animation": "walk"}})"),
+                                           warnings);
   play(preset, only_asset(kind, bytes));
 }
 
@@ -140,7 +152,8 @@ Seeds palette_seeds() {
               "\5ASEF\0\1\0\0\0\0\0\1\0\1\0\0\0\x18\0\2\0a\0\0RGB \x3F\0\0\0\x3F\0\0\0\x3F\0\0\0\0\2"s,
               "\6GIMP Gradient\nName: a\n2\n0 0.2 0.5 0 0 0 1 1 0 0 1 1 1\n0.5 0.7 1 1 0 0 1 1 1 1 0 2 0 0 0\n"};
   Warnings warnings;
-  for (char i = 0; i < 4; ++i) seeds.push_back(i + write_palette({{1, 2, 3, 255}, {250, 9, 0, 255}}, kPaletteExtensions[i], "a", warnings));
+  for (char i = 0; i < 4; ++i)
+    seeds.push_back(i + write_palette({{1, 2, 3, 255}, {250, 9, 0, 255}}, kPaletteExtensions[i], "a", warnings));
   return seeds;
 }
 
@@ -175,15 +188,20 @@ void call(fw_effect* effect, Bytes& input) {
       const std::string pointer = input.line();
       const std::string value = input.line();
       // A long warm-up or a large map or pool is allowed too.
-      const bool slow = pointer.size() < 3 || pointer.find_first_of("mz") != std::string::npos || pointer.ends_with("capacity") || pointer.ends_with("second");
+      const bool slow = pointer.size() < 3 || pointer.find_first_of("mz") != std::string::npos ||
+                        pointer.ends_with("capacity") || pointer.ends_with("second");
       done = slow || fw_set(effect, pointer.c_str(), value.c_str(), &error);
       break;
     }
     case 4: done = fw_get(effect, input.line().c_str(), &error) != nullptr; break;
-    case 5: done = fw_set_control(effect, kControlNames[(index + 2) % kControlNames.size()], input.take<float>(), &error); break;
+    case 5:
+      done = fw_set_control(effect, kControlNames[(index + 2) % kControlNames.size()], input.take<float>(), &error);
+      break;
     case 6: done = fw_set_wind(effect, input.take<float>(), 0, 1, &error); break;
     case 7: done = fw_move_emitter(effect, three().data(), index > 0 ? three().data() : nullptr, &error); break;
-    case 8: done = fw_get_layer(effect, index, &layer, &error) && fw_get_sprites(effect, index, &sprites, &count, &error); break;
+    case 8:
+      done = fw_get_layer(effect, index, &layer, &error) && fw_get_sprites(effect, index, &sprites, &count, &error);
+      break;
     case 9: done = fw_get_clip_frame(effect, index, input.take<int8_t>(), &image, &error); break;
     case 10: done = fw_get_map_colors(effect, index, &image, &error); break;
     default: done = fw_get_map_heat(effect, index, &image, &error); image.width /= 4;
@@ -194,7 +212,8 @@ void call(fw_effect* effect, Bytes& input) {
 }
 
 void fuzz_calls(std::string_view bytes) {
-  static const std::string json = preset_around(R"({"type": "firemap", "name": "map", "size": [16, 12], "kernel": "doom"},
+  static const std::string json =
+      preset_around(R"({"type": "firemap", "name": "map", "size": [16, 12], "kernel": "doom"},
     {"type": "sprites", "role": "spark", "capacity": 60, "spawn": {"per_step": 2}},
     {"type": "sprites", "capacity": 9, "clip": {"map": "map"}})");
   fw_effect* effect = fw_load(json.data(), json.size(), nullptr, nullptr, nullptr);
@@ -208,14 +227,36 @@ void fuzz_calls(std::string_view bytes) {
 const std::map<std::string, FuzzTarget>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget> targets{
       {"preset", {fuzz_preset, preset_seeds}},
-      {"values", {fuzz_values, [] { return Seeds{"abcd", "0123456789"}; }}},
+      {"values",
+       {fuzz_values,
+        [] {
+          return Seeds{"abcd", "0123456789"};
+        }}},
       {"recipe", {fuzz_recipe, [] { return Seeds{write_recipe({})}; }}},
-      {"sidecar", {[](std::string_view bytes) { fuzz_asset(AssetKind::kSidecar, bytes); }, [] { return Seeds{write_sidecar({.columns = 2}, "a.png", {6, 4})}; }}},
-      {"mesh", {[](std::string_view bytes) { fuzz_asset(AssetKind::kMesh, bytes); }, [] { return Seeds{encode_mesh(small_mesh())}; }}},
-      {"png", {fuzz_png, [] { return Seeds{encode_png(Image(5, 3, {255, 9, 0, 99})), encode_png(GreyImage(ivec2(4), 7))}; }}},
+      {"sidecar",
+       {[](std::string_view bytes) { fuzz_asset(AssetKind::kSidecar, bytes); },
+        [] {
+          return Seeds{write_sidecar({.columns = 2}, "a.png", {6, 4})};
+        }}},
+      {"mesh",
+       {[](std::string_view bytes) { fuzz_asset(AssetKind::kMesh, bytes); },
+        [] { return Seeds{encode_mesh(small_mesh())}; }}},
+      {"png",
+       {fuzz_png,
+        [] {
+          return Seeds{encode_png(Image(5, 3, {255, 9, 0, 99})), encode_png(GreyImage(ivec2(4), 7))};
+        }}},
       {"palette", {fuzz_palette, palette_seeds}},
-      {"mesh-header", {fuzz_mesh_header, [] { return Seeds{"\0v 0 0 0\nf 1 1 1\n"s, "\1ply\nelement vertex 1\nend_header\n0 0 0\n", "\3{\"accessors\": [{\"count\": 1}]}", "\4glTF\2\0\0\0\x18\0\0\0\4\0\0\0JSON{}  "s}; }}},
-      {"calls", {fuzz_calls, [] { return Seeds{"\0\7\3\0/layers/1/drag\n2\n\x08\3\4\0/wind\n\x09\4\0\x0A\2"s, "\3\0/layers/0/kernel\n\"soft\"\n\0\7"s}; }}}};
+      {"mesh-header",
+       {fuzz_mesh_header,
+        [] {
+          return Seeds{"\0v 0 0 0\nf 1 1 1\n"s, "\1ply\nelement vertex 1\nend_header\n0 0 0\n",
+                       "\3{\"accessors\": [{\"count\": 1}]}", "\4glTF\2\0\0\0\x18\0\0\0\4\0\0\0JSON{}  "s};
+        }}},
+      {"calls", {fuzz_calls, [] {
+                   return Seeds{"\0\7\3\0/layers/1/drag\n2\n\x08\3\4\0/wind\n\x09\4\0\x0A\2"s,
+                                "\3\0/layers/0/kernel\n\"soft\"\n\0\7"s};
+                 }}}};
   return targets;
 }
 

@@ -1,6 +1,6 @@
+#include <sys/fsuid.h>
 #include <sys/resource.h>
 #include <csignal>
-#include <sys/fsuid.h>
 
 #include "core/media/documents.h"
 #include "core/preset/preset_json.h"

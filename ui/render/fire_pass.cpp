@@ -164,6 +164,7 @@ void FirePass::draw_map(const Pass& pass, size_t layer) {
 
 void FirePass::draw(const Pass& pass, SpriteShading shading) {
   gl::blend_over();
+  glDepthMask(GL_FALSE);
   for (const Run& run : runs_) {
     const auto* sprites = std::get_if<SpriteDraw>(&pass.frame.layers[run.layer]);
     if (sprites == nullptr && shading == SpriteShading::kColor) draw_map(pass, run.layer);
@@ -171,9 +172,12 @@ void FirePass::draw(const Pass& pass, SpriteShading shading) {
       continue;
     // Smoke hardly shows in a reflection, and costs the most to draw.
     if (pass.view.is_mirrored && sprites->look->additive == 0 && sprites->look->light == 0) continue;
+    if (pass.tests_depth && shading == SpriteShading::kColor) glEnable(GL_DEPTH_TEST);
     quads_.draw(use_sprite_program(pass, run.layer, shading), run.first, run.count);
+    glDisable(GL_DEPTH_TEST);
     pass.lap("fill", static_cast<int>(sprites->layer));
   }
+  glDepthMask(GL_TRUE);
 }
 
 }  // namespace fw

@@ -109,10 +109,10 @@ void Target::resume() const {
   glViewport(0, 0, size().x, size().y);
 }
 
-void Target::copy_from(const Target& source) const {
+void Target::copy_from(const Target& source, GLbitfield buffer) const {
   resume();
   glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer_.id());
-  glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, buffer, GL_NEAREST);
 }
 
 Image Target::read() const {

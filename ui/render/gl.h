@@ -93,8 +93,8 @@ class Target {
   /// The same without clearing.
   void resume() const;
 
-  /// Copies the first texture of a target of the same size, and makes this one the one drawn to.
-  void copy_from(const Target& source) const;
+  /// Copies the first texture, or the depth, of a target of the same size, and makes this one the one drawn to.
+  void copy_from(const Target& source, GLbitfield buffer = GL_COLOR_BUFFER_BIT) const;
 
   /// Replaces the pixels of the first texture.
   void fill(const void* pixels) { textures_[0].upload({size(), 1}, formats_[0], pixels); }

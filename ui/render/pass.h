@@ -18,6 +18,7 @@ struct Pass {
   const gl::Texture* solid_depth = nullptr;  ///< Null if nothing solid is in the scene.
 
   Laps* laps = nullptr;
+  bool tests_depth = false;  ///< The target holds a copy of that depth, and spares the shading of what is hidden.
 
   void lap(const char* stage, int layer = -1) const {
     if (laps != nullptr) laps->lap(stage, layer);

@@ -123,6 +123,8 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
     pass.lap("shimmer");
   }
   fire_.begin(pass.size);
+  pass.tests_depth = pass.solid_depth != nullptr && solids_.size() == pass.size;
+  if (pass.tests_depth) fire_.copy_from(solids_, GL_DEPTH_BUFFER_BIT);
   fire_pass_.draw(pass, SpriteShading::kColor);
   gl::Target& picture = options.floats ? float_picture_ : picture_;
   resolve(pass, options, shimmer, picture);

@@ -41,7 +41,7 @@ class Renderer {
   FirePass fire_pass_;
   SolidPass solid_pass_;
   Bloom bloom_;
-  gl::Target fire_{{gl::kRgba16F, gl::kR16F}};
+  gl::Target fire_{{gl::kRgba16F, gl::kR16F, gl::kDepth}};
   gl::Target solids_{{gl::kRgba16F, gl::kDepth}};
   gl::Target mirror_solids_{{gl::kRgba16F, gl::kDepth}};
   gl::Target mirror_{{gl::kRgba16F}};

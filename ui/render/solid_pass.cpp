@@ -103,14 +103,16 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
 void SolidPass::draw(const Pass& pass, const gl::Texture* mirror) {
   glDisable(GL_BLEND);
   glEnable(GL_DEPTH_TEST);
-  // From below, the ground is left out, so that the artist can look at the fire from there.
-  if (pass.frame.scene.ground.visible && pass.view.eye.y > 0) draw_ground(pass, mirror);
-  // A holdout comes last, so that it hides flames and no solids.
-  for (const BodyStyle style : {BodyStyle::kSolid, BodyStyle::kHoldout}) {
+  const auto draw_bodies = [&](BodyStyle style) {
     for (size_t i = 0; i < bodies_.size(); ++i) {
       if (pass.frame.bodies[i].settings->draw == style) draw_body(pass, i);
     }
-  }
+  };
+  draw_bodies(BodyStyle::kSolid);
+  // From below, the ground is left out, so that the artist can look at the fire from there.
+  if (pass.frame.scene.ground.visible && pass.view.eye.y > 0) draw_ground(pass, mirror);
+  // A holdout comes last, so that it hides flames and no solids.
+  draw_bodies(BodyStyle::kHoldout);
   glDisable(GL_DEPTH_TEST);
 }
 
