@@ -11,6 +11,15 @@ foreach(weight Regular SemiBold Black)
 endforeach()
 find_file(FONT_Icons forkawesome-webfont.ttf REQUIRED PATH_SUFFIXES share/fonts/truetype/fork-awesome)
 
+fw_cold(core/combustion/recipe.cpp core/export/*.cpp core/palettes/*.cpp core/bake/plan.cpp ui/document/*.cpp
+        ui/widgets/*.cpp ui/panels/*.cpp app/[c-z]*.cpp app/bench.cpp)
+if(NOT MSVC)
+  set_source_files_properties(app/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  # The plain paths are the baselines of the benchmarks, so the compiler must not vectorise them either.
+  set_source_files_properties(core/combustion/stencils_plain.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+endif()
+set_property(SOURCE core/media/picture.cpp core/media/lettering.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+
 fw_library(fw_authoring core/media core/palettes core/footage core/combustion core/bake core/looks core/export)
 target_link_libraries(fw_authoring PUBLIC fw_runtime PRIVATE PNG::PNG GIF::GIF PkgConfig::assimp ${TINYEXR_LIBRARY})
 # Debian builds stb as a library; elsewhere it is headers alone.
@@ -25,10 +34,6 @@ fw_embed_folder(fw_authoring shipped_files ${PROJECT_SOURCE_DIR}/presets *.json 
 fw_embed_folder(fw_authoring integration_files ${PROJECT_SOURCE_DIR}/integrations
                 html/* three/* pixi/* phaser/* godot3/* godot4/* unity/* unreal/* blender/*.py)
 fw_embed(fw_authoring font_files regular=${FONT_Regular} bold=${FONT_SemiBold} black=${FONT_Black} icons=${FONT_Icons})
-if(NOT MSVC)
-  # The plain paths are the baselines of the benchmarks, so the compiler must not vectorise them either.
-  set_source_files_properties(core/combustion/stencils_plain.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
-endif()
 
 fw_library(fw_export ui/export)
 target_link_libraries(fw_export PUBLIC fw_authoring fw_render)
@@ -46,13 +51,7 @@ target_link_libraries(fw_document PUBLIC fw_authoring)
 fw_library(fw_interface ui/widgets ui/panels)
 target_link_libraries(fw_interface PUBLIC fw_document fw_export fw_imgui)
 
-file(GLOB app_sources CONFIGURE_DEPENDS app/*.cpp)
+fw_sources(app_sources app)
 add_executable(flamewright ${app_sources} packaging/flamewright.manifest)
 fw_options(flamewright)
 target_link_libraries(flamewright PRIVATE fw_interface CLI11::CLI11)
-
-fw_cold(core/combustion/recipe.cpp core/export/*.cpp core/palettes/*.cpp core/bake/plan.cpp ui/document/*.cpp
-        ui/widgets/*.cpp ui/panels/*.cpp app/[c-z]*.cpp app/bench.cpp)
-if(NOT MSVC)
-  set_source_files_properties(app/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
-endif()

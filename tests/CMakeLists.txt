@@ -1,15 +1,14 @@
 include(GoogleTest)
 
-# fw_tests(NAME LABEL PATTERN...)
+# fw_tests(NAME LABEL FOLDER...)
 function(fw_tests name label)
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  fw_sources(sources ${ARGN})
   add_executable(${name} ${sources})
   fw_options(${name})
   target_link_libraries(${name} PRIVATE fw_test_support flamewright_calls GTest::gtest_main rapidcheck)
   if(NOT MSVC)
     # The work happens in the libraries; the tests themselves only need to compile quickly.
     target_compile_options(${name} PRIVATE -O0)
-    target_precompile_headers(${name} PRIVATE support.h <nlohmann/json.hpp>)
   endif()
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 LABELS ${label})
 endfunction()
@@ -22,9 +21,9 @@ target_include_directories(fw_test_support PUBLIC ${PROJECT_SOURCE_DIR}/core/cap
 target_compile_definitions(fw_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                   PROGRAM="${PROJECT_BINARY_DIR}/flamewright")
 
-fw_tests(flamewright-core-tests core core/*.cpp)
+fw_tests(flamewright-core-tests core core)
 
-fw_tests(flamewright-tests program app/*.cpp ui/*.cpp)
+fw_tests(flamewright-tests program app ui)
 target_link_libraries(flamewright-tests PRIVATE fw_interface flamewright-gl_calls GIF::GIF ZLIB::ZLIB)
 add_dependencies(flamewright-tests flamewright)
 

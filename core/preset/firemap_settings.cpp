@@ -3,7 +3,7 @@
 namespace fw {
 namespace {
 
-constexpr std::array kShapeNames{"ellipse", "ring", "rectangle"};
+constexpr std::array kFuelShapeNames{"ellipse", "ring", "rectangle"};
 constexpr std::array kSourceNames{"bottom", "shapes", "image", "painting"};
 constexpr std::array kBrushNames{"fuel", "obstacle", "eraser"};
 constexpr std::array kEdgeNames{"wrap", "closed"};
@@ -67,7 +67,7 @@ Table describe(Stroke& s) {
 
 Table describe(FuelShape& s) {
   Table t;
-  t.choice("shape", "Shape", s.kind, kShapeNames, "The outline.");
+  t.choice("shape", "Shape", s.kind, kFuelShapeNames, "The outline.");
   t.number("center", "Centre", s.center, "", {0, 1}, {-1, 2}, "In shares of the map, from its top left.");
   t.number("size", "Size", s.size, "", {0.01, 1}, {0.001, 4}, "Width and height, in shares of the map.")
       .as(Style::kSize);

@@ -91,7 +91,7 @@ void describe_births(SpriteSettings& s, Table& t) {
   t.choice("role", "Role", s.role, kRoleNames, "Selects the defaults to which parameters reset.");
 }
 
-void describe_shape(LookSettings& s, Table& t) {
+void describe_quad(LookSettings& s, Table& t) {
   t.group("Shape");
   t.choice("facing", "Facing", s.facing, kFacingNames,
            "Flat to the camera, standing upright, or pointing along the sprite's motion or the emitter's normal.");
@@ -180,7 +180,7 @@ void describe(SpriteSettings& sprites, Table& table) {
   describe(sprites.emitter, sprites.body, table);
   describe_life(sprites.look, table);
   describe_births(sprites, table);
-  describe_shape(sprites.look, table);
+  describe_quad(sprites.look, table);
   describe_clip(sprites.look.clip, table);
   describe_texture(sprites.look, table);
   describe_light(sprites.look, table);

@@ -83,7 +83,8 @@ def make_material(image: Any, meta: dict[str, Any], strength: float, first_frame
     # The sheet's alpha is meant for blending in sRGB, and Blender blends linear light.
     alpha = nodes.math("POWER", texel.outputs["Alpha"], 2.2)
     light = nodes.add("Emission", texel.outputs["Color"], strength).outputs[0]
-    nodes.add("OutputMaterial", nodes.add("MixShader", alpha, nodes.add("BsdfTransparent").outputs[0], light).outputs[0])
+    clear = nodes.add("BsdfTransparent").outputs[0]
+    nodes.add("OutputMaterial", nodes.add("MixShader", alpha, clear, light).outputs[0])
     return material
 
 

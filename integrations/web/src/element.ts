@@ -59,7 +59,8 @@ export class FlameWrightElement extends Base {
 
   /** While it is paused, call this after changing the effect. */
   redraw(): void {
-    this.#request ||= requestAnimationFrame((time) => {
+    if (this.#request !== 0) return;
+    this.#request = requestAnimationFrame((time) => {
       this.#request = 0;
       this.#reporting(() => this.#frame(time));
     });
