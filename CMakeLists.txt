@@ -11,7 +11,8 @@ option(FLAMEWRIGHT_GL "Build libflamewright-gl" ${FLAMEWRIGHT_STUDIO})
 option(FLAMEWRIGHT_TESTS "Build the tests, if their libraries are installed" ON)
 option(FLAMEWRIGHT_BUNDLES "Compile each folder as one file: a whole build is quicker, and a small change slower" ON)
 option(FLAMEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
-option(FLAMEWRIGHT_SANITIZE "With Clang: build with the sanitizers, and build the fuzzer" OFF)
+option(FLAMEWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(FLAMEWRIGHT_FUZZ "With Clang: build for libFuzzer, and build flamewright-fuzz" OFF)
 set(FLAMEWRIGHT_HEADERS "" CACHE PATH "For a cross build: a folder that holds the runtime's libraries as headers")
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -27,8 +28,11 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 if(FLAMEWRIGHT_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all -gline-tables-only)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(FLAMEWRIGHT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
 # Each target may link only those that come before it: app -> ui -> core.

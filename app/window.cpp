@@ -7,6 +7,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include <thread>
+#include <utility>
 
 #include "core/base/error.h"
 #include "ui/widgets/theme.h"
@@ -22,9 +23,13 @@ namespace {
 }
 
 float scale_or_display(float scale) {
-  if (scale == 0 && glfwGetPrimaryMonitor() != nullptr)
-    glfwGetMonitorContentScale(glfwGetPrimaryMonitor(), &scale, nullptr);
-  return std::max(scale, 1.0F);
+  GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+  if (scale > 0 || monitor == nullptr) return std::max(scale, 1.0F);
+  glfwGetMonitorContentScale(monitor, &scale, nullptr);
+  // Plain X11 reports no scale, even for a 4K screen.
+  ivec2 room(0);
+  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+  return scale > 1 ? scale : std::min(room.x, room.y) > 2000 ? 2 : 1;
 }
 
 /// Shortcuts go by the letter on the key, whatever the keyboard's layout.
@@ -111,10 +116,10 @@ void Window::wait_for_events(bool idle, const std::function<bool()>& has_news) {
 }
 
 void Window::begin_frame(float scale) {
-  if (scale = scale_or_display(scale); scale != scale_) {
-    apply_theme(scale);
+  if (std::exchange(asked_scale_, scale) != scale) {
+    scale_ = scale_or_display(scale);
+    apply_theme(scale_);
     ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    scale_ = scale;
   }
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();

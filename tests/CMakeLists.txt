@@ -37,7 +37,7 @@ endfunction()
 fw_window_test(SavesAnEditMadeWithRealKeys window_test.sh)
 fw_window_test(RecoversAnEditAfterAKill recovery_test.sh)
 
-if(FLAMEWRIGHT_SANITIZE)
+if(FLAMEWRIGHT_FUZZ)
   add_executable(flamewright-fuzz fuzz/main.cpp)
   fw_options(flamewright-fuzz)
   target_link_libraries(flamewright-fuzz PRIVATE fw_test_support flamewright_calls)

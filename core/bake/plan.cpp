@@ -32,13 +32,14 @@ int automatic_frames(const Preset& preset, const BakeSettings& s, BakeKind kind)
 ivec2 automatic_size(const Preset& preset, const BakePlan& plan) {
   const FireMapSettings* map = screen_map(preset);
   if (plan.settings.pixel_art && map != nullptr) return map->size;
-  const float side = plan.settings.pixel_art         ? 64
-                     : plan.kind == BakeKind::kSheet ? 256
-                     : plan.kind == BakeKind::kGif   ? 480
-                                                     : 0;
+  const int side = plan.settings.pixel_art         ? 64
+                   : plan.kind == BakeKind::kSheet ? 256
+                   : plan.kind == BakeKind::kGif   ? 480
+                                                   : 0;
   if (plan.settings.framing == Framing::kFit) return ivec2(side > 0 ? side : 512);
   const vec2 whole(preset.scene.frame_size);
-  return glm::max(ivec2(whole * (side > 0 ? std::min(side / std::max(whole.x, whole.y), 1.0F) : 1) + 0.5F), 1);
+  return glm::max(
+      ivec2(whole * (side > 0 ? std::min(static_cast<float>(side) / std::max(whole.x, whole.y), 1.0F) : 1) + 0.5F), 1);
 }
 
 void plan_sheet(BakePlan& plan) {

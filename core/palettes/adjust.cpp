@@ -49,8 +49,7 @@ Gradient ramp_from_picture(const Image& picture) {
   for (const Rgba pixel : picture.pixels) {
     const vec4 c = to_floats(pixel);
     const double chroma = max_of(vec3(c)) + max_of(-vec3(c));
-    const auto level = static_cast<size_t>(glm::dot(vec3(c), vec3(0.35F, 0.45F, 0.2F)) * (kLevels - 1) +
-                                           0.5F);  // NOLINT(bugprone-incorrect-roundings)
+    const int level = nearest_int(glm::dot(vec3(c), vec3(0.35F, 0.45F, 0.2F)) * (kLevels - 1));
     sums[level] += glm::dvec4(c.r, c.g, c.b, 1) * (c.a * (0.002 + chroma * chroma));
   }
   std::vector<Rgba> colors;

@@ -130,11 +130,12 @@ void dress(const SpriteSystem& system, const LifeTable& table, const ClipInfo& c
   // Growing by doubling would hold up to twice the memory.
   if (sprites.capacity() < live) reserve_large(sprites, std::min<size_t>(live + live / 4, system.settings().capacity));
   sprites.resize(live);
-  system.for_each_run([&](const Pool& pool, size_t first, size_t end) {
+  const auto dress_run = [&](const Pool& pool, size_t first, size_t end) {
     Sprite* run = sprites.data() + (first - pool.begin());
     (system.path() == Path::kSimd ? dress_simd : dress_plain)(pool, rule, first, end, run);
     finish_special(system, pool, rule, moment, first, end, run);
-  });
+  };
+  system.for_each_run(std::ref(dress_run));
   if (rule.behind > 0) drop_unborn(system, rule.behind, sprites);
 }
 

@@ -79,8 +79,8 @@ void Pool::bury_simd(size_t dead_end, float pace, const Parallel& parallel) {
   const size_t first = find_living_simd(*this, dead_end, pace, living_.data(), record_ids_.data(), free_top);
   const size_t dead = free_top - free_ids_.data() - free_count_;
   free_count_ += dead;
-  for_arrays([&](std::span<void* const> arrays) { close_gaps_simd(arrays, first, dead_end, living_.data()); }, parallel,
-             dead_end - first);
+  const auto close = [&](std::span<void* const> arrays) { close_gaps_simd(arrays, first, dead_end, living_.data()); };
+  for_arrays(std::ref(close), parallel, dead_end - first);
   close_gaps(first, first + dead, pace);
 }
 

@@ -14,6 +14,7 @@ void* operator new(size_t size) {
   std::atomic_ref(allocations).fetch_add(1);
   return std::malloc(size);
 }
+void* operator new(size_t size, const std::nothrow_t& /*unused*/) noexcept { return operator new(size); }
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, size_t /*size*/) noexcept { std::free(memory); }
 

@@ -88,7 +88,7 @@ void CombustionPanel::draw_recipe_bar(Workspace& space) {
   ImGui::SameLine();
   if (button("Open", "Open a recipe file.", em(3.7F))) {
     space.browser.open(
-        {"Open a recipe", ending_in(".json"), [this, &space](const fs::path& path) { open(space, path); }});
+        {"Open a recipe", ending_in(".json"), [this, &space](const fs::path& path) { open(space, path.string()); }});
   }
   ImGui::SameLine();
   if (!button("Save", "Save the recipe as a file.", em(3.7F))) return;

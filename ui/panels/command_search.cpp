@@ -57,8 +57,9 @@ void CommandSearch::draw(Workspace& space, InspectorPanel& inspector, std::vecto
     commands.push_back({name, "Gallery", [&space, name] { open_gallery_preset(space, name); }});
   std::erase_if(commands,
                 [&](const Command& command) { return !holds_words(command.label + " " + command.place, typed_); });
-  std::ranges::stable_partition(
-      commands, [&](const Command& command) { return lowercase(command.label).starts_with(lowercase(typed_)); });
+  std::stable_partition(commands.begin(), commands.end(), [&](const Command& command) {
+    return lowercase(command.label).starts_with(lowercase(typed_));
+  });
 
   const int count = std::min(static_cast<int>(commands.size()), kMostShown);
   chosen_ =

@@ -12,10 +12,10 @@ namespace {
 
 void use_json(Workspace& space, Panels& panels, const fs::path& path) {
   const std::string text = naming(path.string(), [&] { return read_file(path, kMaxJsonBytes); });
-  if (is_recipe_file(path)) return panels.combustion.open(space, path);
+  if (is_recipe_file(path.string())) return panels.combustion.open(space, path.string());
   if (text.find("\"flamewright-clip\"") != std::string::npos)
     return use_as_clip(space, fs::path(path).replace_extension(".png"));
-  open_preset(space, path);
+  open_preset(space, path.string());
 }
 
 void use_picture(Workspace& space, const fs::path& path) {

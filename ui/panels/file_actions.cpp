@@ -106,7 +106,7 @@ void open_burning_mesh(Workspace& space, const fs::path& path) {
 
 void browse_for_preset(Workspace& space) {
   space.browser.open(
-      {"Open a preset", ending_in(".json"), [&space](const fs::path& path) { open_preset(space, path); }},
+      {"Open a preset", ending_in(".json"), [&space](const fs::path& path) { open_preset(space, path.string()); }},
       space.document.path().parent_path());
 }
 
