@@ -23,7 +23,10 @@ thread_local size_t most_inflated = 0;
 #ifndef __clang_analyzer__
 #define STB_IMAGE_IMPLEMENTATION
 #endif
+// For an empty first IDAT chunk, stb would hand memcpy a null pointer.
+#define memcpy(to, from, size) ((size) > 0 ? std::memcpy(to, from, size) : nullptr)
 #include <stb_image.h>
+#undef memcpy
 
 namespace fw {
 

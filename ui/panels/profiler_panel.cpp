@@ -73,7 +73,9 @@ void ProfilerPanel::draw_budget(Workspace& space) const {
   }
   Table table;
   describe(space.preferences.budget, table);
-  row("", {"Now", "Budget  "}, color::kDim);
+  row("", {}, color::kDim);
+  draw_text_in({last_item().low, last_item().high - vec2(em(4.7F), 0)}, 1, color::kDim, "Now");
+  draw_text_in({last_item().at({1, 0}) - vec2(em(4), 0), last_item().high}, 0.5F, color::kDim, "Budget");
   for (size_t i = 0; i < used.size(); ++i) {
     const Param& param = table.rows()[i];
     const float limit = *std::get<Numbers<float>>(param.value).data;

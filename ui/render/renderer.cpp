@@ -125,6 +125,7 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
   fire_.begin(pass.size);
   pass.tests_depth = pass.solid_depth != nullptr && solids_.size() == pass.size;
   if (pass.tests_depth) fire_.copy_from(solids_, GL_DEPTH_BUFFER_BIT);
+  pass.lap("clear");
   fire_pass_.draw(pass, SpriteShading::kColor);
   gl::Target& picture = options.floats ? float_picture_ : picture_;
   resolve(pass, options, shimmer, picture);
