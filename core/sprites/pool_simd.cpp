@@ -26,6 +26,7 @@ size_t find_living(const Pool& pool, size_t end, float pace, uint16_t* living, c
     end -= hn::Lanes(d);
     const auto alive = hn::RebindMask(words, hn::LoadU(d, ages + end) + hn::Set(d, pace) <= hn::LoadU(d, lives + end));
     hn::StoreMaskBits(words, alive, reinterpret_cast<uint8_t*>(living));
+    if (hn::AllTrue(words, alive)) continue;
     hn::StoreU(hn::Compress(hn::LoadU(words, record_ids + end), hn::Not(alive)), words, free_top);
     free_top += hn::Lanes(d) - hn::CountTrue(words, alive);
   }
@@ -44,7 +45,9 @@ void close_gaps(std::span<void* const> arrays, size_t first, size_t end, const u
     write -= count;
     for (void* array : arrays) {
       auto* values = static_cast<uint32_t*>(array);
-      hn::BlendedStore(hn::Compress(hn::LoadU(d, values + end), alive), hn::FirstN(d, count), d, values + write);
+      const auto read = hn::LoadU(d, values + end);
+      count == hn::Lanes(d) ? hn::StoreU(read, d, values + write)
+                            : hn::BlendedStore(hn::Compress(read, alive), hn::FirstN(d, count), d, values + write);
     }
   }
 }
