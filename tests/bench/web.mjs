@@ -25,7 +25,8 @@ const effect = await Effect.parse(JSON.stringify({ format: "flamewright-preset",
 effect.seek(150);
 
 let best = Infinity;
-for (let window = 0; window < 4; window++) {
+let hash;
+for (let window = 0; window < 21; window++) {
   const start = performance.now();
   let sprites = 0;
   for (let i = 0; i < STEPS; i++) {
@@ -33,5 +34,6 @@ for (let window = 0; window < 4; window++) {
     sprites += effect.sprites(0).length / 16;
   }
   best = Math.min(best, ((performance.now() - start) * 1e6) / sprites);
+  if (window === 1) hash = effect.hash; // Where the native bench takes its own.
 }
-console.log(`50,000 sprites in WebAssembly: ${best.toFixed(2)} ns a sprite  ${effect.hash}`);
+console.log(`50,000 sprites in WebAssembly: ${best.toFixed(2)} ns a sprite  ${hash}`);
