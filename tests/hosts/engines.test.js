@@ -6,7 +6,7 @@ import { test } from "node:test";
 import * as host from "./support.js";
 
 const { campfire, difference, flamePixels, flamewright, inWork, picture } = host;
-const beside = (name) => path.join(import.meta.dirname, name);
+const beside = (name) => path.join(host.root, "tests/hosts", name);
 const onDisplay = (words) => host.run("xvfb-run", ["-a", "-s", "-screen 0 960x540x24", ...words], { env });
 const env = { ...process.env, HOME: inWork("home"), BLENDER_USER_SCRIPTS: inWork("home/blender") };
 const AWKWARD_NAME = `/name=${JSON.stringify('"]\n[node $(x) ../Огонь')}`;

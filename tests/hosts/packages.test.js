@@ -24,7 +24,7 @@ function playsThePack(program) {
 }
 
 function buildConsumer(name, ...options) {
-  const source = path.join(import.meta.dirname, "consumer");
+  const source = path.join(host.root, "tests/hosts/consumer");
   run("cmake", "-S", source, "-B", name, "-G", "Ninja", `-DEXAMPLES=${examples}`, ...options);
   run("cmake", "--build", name, "--parallel", String(os.availableParallelism()));
   for (const program of ["shared", "static"]) playsThePack(`${name}/${program}`);

@@ -5,10 +5,11 @@ import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { after } from "node:test";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
-export const root = path.resolve(import.meta.dirname, "../..");
+export const root = path.resolve(fileURLToPath(import.meta.url), "../../..");
 export const build = path.join(root, "build");
 export const program = path.join(build, "flamewright");
 /** Saved from the studio. */
