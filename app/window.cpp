@@ -7,7 +7,6 @@
 #include <imgui_impl_opengl3.h>
 
 #include <thread>
-#include <utility>
 
 #include "core/base/error.h"
 #include "ui/widgets/theme.h"
@@ -22,14 +21,23 @@ namespace {
        cause != nullptr ? cause : "no reason given");
 }
 
+/// The room on the first display, or 0 without one. Asking is too slow for every frame.
+ivec2 display_room() {
+  static const ivec2 room = [] {
+    ivec2 size(0);
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
+      glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &size.x, &size.y);
+    return size;
+  }();
+  return room;
+}
+
 float scale_or_display(float scale) {
   GLFWmonitor* monitor = glfwGetPrimaryMonitor();
   if (scale > 0 || monitor == nullptr) return std::max(scale, 1.0F);
   glfwGetMonitorContentScale(monitor, &scale, nullptr);
   // Plain X11 reports no scale, even for a 4K screen.
-  ivec2 room(0);
-  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-  return scale > 1 ? scale : std::min(room.x, room.y) > 2000 ? 2 : 1;
+  return scale > 1 ? scale : std::min(display_room().x, display_room().y) > 2000 ? 2 : 1;
 }
 
 /// Shortcuts go by the letter on the key, whatever the keyboard's layout.
@@ -50,11 +58,7 @@ Window::Window(vec2 size, float scale) {
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "flamewright");  // As the desktop entry has it.
   ivec2 pixels(size * std::round(kFontPixels * scale_or_display(scale)) + 0.5F);
-  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-    ivec2 room(0);
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
-    if (room.x > 0) pixels = glm::min(pixels, room);
-  }
+  if (display_room().x > 0) pixels = glm::min(pixels, display_room());
   window_ = glfwCreateWindow(pixels.x, pixels.y, "Flamewright", nullptr, nullptr);
   if (window_ == nullptr) fail_with_cause("the studio needs a window with OpenGL 3.3");
   glfwMakeContextCurrent(window_);
@@ -116,10 +120,10 @@ void Window::wait_for_events(bool idle, const std::function<bool()>& has_news) {
 }
 
 void Window::begin_frame(float scale) {
-  if (std::exchange(asked_scale_, scale) != scale) {
-    scale_ = scale_or_display(scale);
-    apply_theme(scale_);
+  if (scale = scale_or_display(scale); scale != scale_) {
+    apply_theme(scale);
     ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    scale_ = scale;
   }
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();

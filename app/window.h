@@ -41,7 +41,6 @@ class Window {
   InputQueue input_;
   std::vector<std::string> dropped_;
   std::string title_;
-  float asked_scale_ = -1;
   float scale_ = 0;
   double woken_at_ = 0;
   double shown_at_ = 0;

@@ -2,6 +2,6 @@
 add_executable(flamewright-wasm $<TARGET_OBJECTS:flamewright_calls> $<TARGET_OBJECTS:flamewright-gl_calls>)
 target_link_libraries(flamewright-wasm PRIVATE fw_render)
 set_target_properties(flamewright-wasm PROPERTIES OUTPUT_NAME wasm)
-target_link_options(flamewright-wasm PRIVATE --no-entry -Oz -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 
+target_link_options(flamewright-wasm PRIVATE --no-entry -Oz -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0
   -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=GL)

@@ -62,7 +62,6 @@ Fields sheet_fields(const BakeSettings& s, const ClipInfo& info) {
           {"loop_mode", s.loop ? "1" : "0"},
           {"smooth", s.pixel_art ? "false" : "true"},
           {"filter_2d", s.pixel_art ? "1" : "2"},
-
           {"frame_times", list([&](float i) { return real(i / s.fps); })},
           {"frame_ones", list([](float) { return 1; })},
           {"frame_numbers", list([](float i) { return static_cast<int>(i); })},

@@ -1,12 +1,8 @@
 #!/usr/bin/env bash
 # Kills the real studio after an edit, and recovers the edit in the next. Usage, under xvfb-run: recovery_test.sh PROGRAM
 set -euo pipefail
-program=$1
-folder=$(mktemp -d)
-trap 'kill "${studio:-}" 2>/dev/null || true; rm -rf "$folder"' EXIT
-export XDG_CONFIG_HOME=$folder
-echo '{"format": "flamewright-preset", "version": 1, "layers": [{"type": "firemap"}]}' >"$folder/p.json"
-window_named() { timeout 60 xdotool search --sync --name "$1 - Flamewright"; }
+# shellcheck source=tests/app/real_window.sh
+. "$(dirname "$0")/real_window.sh"
 
 "$program" "$folder/p.json" &
 studio=$!

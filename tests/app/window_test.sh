@@ -1,11 +1,8 @@
 #!/usr/bin/env bash
 # Drives the real window with real key events. Usage, under xvfb-run: window_test.sh PROGRAM
 set -euo pipefail
-program=$1
-folder=$(mktemp -d)
-trap 'kill "${studio:-}" 2>/dev/null || true; rm -rf "$folder"' EXIT
-export XDG_CONFIG_HOME=$folder
-echo '{"format": "flamewright-preset", "version": 1, "layers": [{"type": "firemap"}]}' >"$folder/p.json"
+# shellcheck source=tests/app/real_window.sh
+. "$(dirname "$0")/real_window.sh"
 
 # At a scale of 1.25 the window keeps its size from one run to the next.
 mkdir "$folder/flamewright"
@@ -13,7 +10,7 @@ echo '{"scale": 1.25, "window": [70, 40]}' >"$folder/flamewright/studio.json"
 for layers in 2 3 4; do
   "$program" "$folder/p.json" &
   studio=$!
-  window=$(timeout 60 xdotool search --sync --name 'p.json - Flamewright')
+  window=$(window_named p.json)
   xdotool getwindowgeometry "$window" | grep -q 'Geometry: 1400x800'
   xdotool mousemove --window "$window" 600 300 windowfocus --sync "$window" key ctrl+d key ctrl+s key ctrl+q
   wait "$studio"

@@ -1,4 +1,3 @@
-
 #include "core/base/hash.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support.h"

@@ -40,9 +40,9 @@ void InspectorPanel::draw(Workspace& space) {
   draw_big_controls(space);
   heading(space.layer() != nullptr ? space.layer()->name : "Scene");
   if (const SpriteLayer* running = space.running_sprites()) {
-    const Pool& pool = running->system.pool();
-    const bool full = pool.live() == pool.capacity();
-    const std::string count = fmt::format("{} alive{}", pool.live(), full ? ", pool full" : "");
+    const SpriteSystem& system = running->system;
+    const bool full = system.live() == static_cast<size_t>(system.settings().capacity);
+    const std::string count = fmt::format("{} alive{}", system.live(), full ? ", pool full" : "");
     align_right(ImGui::CalcTextSize(count.c_str()).x);
     text(count, full ? color::kAccent : color::kDim);
     if (full) tooltip("New sprites replace the oldest. Raise Capacity, under Births and timing, to let them live on.");

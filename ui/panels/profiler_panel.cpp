@@ -73,20 +73,22 @@ void ProfilerPanel::draw_budget(Workspace& space) const {
   }
   Table table;
   describe(space.preferences.budget, table);
+  const float field = em(4);
+  const float gap = em(0.7F);
   row("", {}, color::kDim);
-  draw_text_in({last_item().low, last_item().high - vec2(em(4.7F), 0)}, 1, color::kDim, "Now");
-  draw_text_in({last_item().at({1, 0}) - vec2(em(4), 0), last_item().high}, 0.5F, color::kDim, "Budget");
+  draw_text_in({last_item().low, last_item().high - vec2(field + gap, 0)}, 1, color::kDim, "Now");
+  draw_text_in({last_item().at({1, 0}) - vec2(field, 0), last_item().high}, 0.5F, color::kDim, "Budget");
   for (size_t i = 0; i < used.size(); ++i) {
     const Param& param = table.rows()[i];
     const float limit = *std::get<Numbers<float>>(param.value).data;
     const ImU32 tone = limit > 0 && used[i] > limit ? color::kDanger : color::kText;
-    ImGui::Dummy({std::max(remaining_room().size().x - em(4.7F), 1.0F), ImGui::GetFrameHeight()});
+    ImGui::Dummy({std::max(remaining_room().size().x - field - gap, 1.0F), ImGui::GetFrameHeight()});
     draw_text_in(last_item(), 0, color::kLabel, std::string(param.label));
     draw_text_in(last_item(), 1, tone, i == 1 ? fmt::format("{:.0f}", used[i]) : figure(used[i]));
     tooltip(
         fmt::format("{}{}", param.help, i == 2 ? fmt::format(" The most over one pixel is {:.0f}.", overdraw_.y) : ""));
-    ImGui::SameLine(0, em(0.7F));
-    param_control(param, em(4));
+    ImGui::SameLine(0, gap);
+    param_control(param, field);
   }
 }
 
