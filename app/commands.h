@@ -18,6 +18,11 @@ struct Source {
   std::vector<std::string> settings;
 };
 
+struct Destination {
+  std::string path;
+  bool force = false;
+};
+
 /// Neither means the poster time.
 struct Moment {
   std::optional<int64_t> step;
@@ -27,7 +32,7 @@ struct Moment {
 struct RenderCommand {
   Source preset;
   Moment moment;
-  std::string output;
+  Destination output;
   std::optional<ivec2> size;
   std::string background;
   std::string view = "final";
@@ -52,32 +57,32 @@ struct SchemaCommand {
 
 struct ImportCommand {
   std::string source;
-  std::string output;
+  Destination output;
   ImportSettings settings;
 };
 
 struct SimulateCommand {
   Source recipe;
-  std::string output;
+  Destination output;
 };
 
 struct BakeCommand {
   Source preset;
-  std::string output;
+  Destination output;
   BakeSettings settings;
 };
 
 struct ExportCommand {
   Source preset;
   Target target = Target::kPack;
-  std::string output;
+  Destination output;
   BakeSettings settings;
   bool yes = false;
 };
 
 struct PaletteCommand {
   std::string file;
-  std::string output;
+  Destination output;
   bool ramp = false;
   PaletteShift shift;
 };
@@ -85,7 +90,7 @@ struct PaletteCommand {
 struct MatchCommand {
   std::string reference;
   Source preset;
-  std::string output;
+  Destination output;
 };
 
 struct BenchCommand {
@@ -115,6 +120,7 @@ void run(const StudioCommand& command);
 PresetFile load_source(const Source& source);
 /// The same with its assets, before any warm-up. A missing asset is an error.
 Effect load_effect(const Source& source);
+Effect load_effect(const Preset& preset, const std::string& name);
 
 void seek(Effect& effect, const Moment& moment);
 

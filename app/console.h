@@ -7,7 +7,7 @@ namespace fw {
 
 void print_warnings(const Warnings& warnings);
 
-/// Prints the share done, and turns Ctrl+C into a clean cancel.
+/// Prints the share done.
 Progress console_progress(const std::string& label);
 
 /// Reads the answer from standard input. No answer is a no.

@@ -9,7 +9,8 @@ namespace fw {
 namespace {
 
 void export_and_tell(const ExportRequest& request) {
-  if (const std::optional<BakePlan> plan = plan_export(request)) print_warnings(plan->warnings);
+  if (const std::optional<BakePlan> plan = plan_export(request); plan && !plan->unmeasured)
+    print_warnings(plan->warnings);
   Warnings warnings;
   const std::vector<fs::path> files = run_export(request, warnings, console_progress("Exporting"));
   print_warnings(warnings);
@@ -35,16 +36,21 @@ void offer_web_runtime(bool yes) {
 }  // namespace
 
 void run(const BakeCommand& command) {
-  export_and_tell({load_source(command.preset).preset, std::nullopt, command.settings, command.output});
+  const PresetFile file = load_source(command.preset);
+  BakeSettings s = command.settings;
+  // A script that picks its frames gets those very moments, unless it asks for a loop.
+  if (s.play == LoopChoice::kAuto && (s.frames > 0 || s.grid != ivec2(0) || s.start >= 0)) s.play = LoopChoice::kOnce;
+  export_and_tell({file.preset, std::nullopt, s, command.output.path, file.path, command.output.force});
 }
 
 void run(const ExportCommand& command) {
   const PresetFile file = load_source(command.preset);
-  if (std::error_code absent; fs::equivalent(file.path, command.output, absent))
-    fail("{}: the export would replace its own preset; choose another name", command.output);
+  const ExportRequest request{file.preset,         command.target, command.settings,
+                              command.output.path, file.path,      command.output.force};
+  const Drafts refused_before_any_question(export_files(request));
   if (takes_pack(command.target)) ask_before_packing(file, command);
   if (needs_web_runtime(command.target)) offer_web_runtime(command.yes);
-  export_and_tell({file.preset, command.target, command.settings, command.output});
+  export_and_tell(request);
 }
 
 }  // namespace fw

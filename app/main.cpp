@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "app/options.h"
 #include "core/base/text.h"
+#include "core/media/interrupts.h"
 #include "core/media/shipped.h"
 
 namespace fw {
@@ -31,8 +32,7 @@ class CommandLine {
     CLI::App& simulate = add(*clip, "simulate", "Burns a recipe in the gas solver", simulate_);
     simulate.add_option("RECIPE", simulate_.recipe.name, "A file, or one of: " + join(shipped_names(kRecipes)))
         ->required();
-    simulate.add_option("-o,--output", simulate_.output, "The sheet, a PNG; its sidecar is written beside it")
-        ->required();
+    add_output(simulate, simulate_.output, "The sheet, a PNG; its sidecar is written beside it")->required();
     add_settings(simulate, simulate_.recipe.settings);
   }
 
@@ -48,7 +48,7 @@ class CommandLine {
   void add_render() {
     CLI::App& render = add(app, "render", "Renders one frame to a PNG", render_);
     add_preset(render, render_.preset, render_.moment);
-    render.add_option("-o,--output", render_.output, "The picture")->required();
+    add_output(render, render_.output, "The picture")->required();
     add_pair(render, "--size", render_.size, kMaxFrameSide, "1280x720", "The picture's size; by default the preset's");
     render.add_option("--background", render_.background, "'#RRGGBB' or transparent; by default the preset's backdrop")
         ->check([](const std::string& text) {
@@ -63,25 +63,25 @@ class CommandLine {
   void add_exports() {
     CLI::App& bake = add(app, "bake", "Bakes a sheet, a sequence or a movie", bake_);
     add_source(bake, bake_.preset);
-    bake.add_option("-o,--output", bake_.output,
-                    "NAME.png for a sheet, NAME_####.png or NAME.exr for a sequence, or .gif, .apng, .mp4, .webm")
+    add_output(bake, bake_.output,
+               "NAME.png for a sheet, NAME_####.png or NAME.exr for a sequence, or .gif, .apng, .mp4, .webm")
         ->required();
-    add_table_options(bake, describe(bake_.settings));
+    add_bake_options(bake, bake_.settings);
 
     CLI::App& to_host = add(app, "export", "Makes a pack, a page, or a folder for an engine", export_);
     add_source(to_host, export_.preset);
     add_choice(to_host, "--to", export_.target, kTargetNames, "What to make")->required();
-    to_host.add_option("-o,--output", export_.output, "The file of a pack or a page; otherwise a folder")->required();
+    add_output(to_host, export_.output, "The file of a pack or a page; otherwise a folder")->required();
     to_host.add_flag("-y,--yes", export_.yes,
                      "Packs files from outside the preset's folder, and builds the web runtime, without asking");
-    add_table_options(*to_host.add_option_group("An engine's sheet"), describe(export_.settings), {"alpha"});
+    add_bake_options(*to_host.add_option_group("An engine's sheet"), export_.settings, {"alpha"});
   }
 
   void add_looks() {
     CLI::App& palette = add(app, "palette", "Prints or converts a palette", palette_);
     palette.add_option("FILE", palette_.file, ".gpl, .ggr, .pal, .hex, .txt, .act, .ase, or a picture of swatches")
         ->required();
-    palette.add_option("-o,--output", palette_.output, "Writes .gpl, .hex, .pal, .txt or .png in place of printing");
+    add_output(palette, palette_.output, "Writes .gpl, .hex, .pal, .txt or .png in place of printing");
     palette.add_flag("--ramp", palette_.ramp, "Takes a ramp, from dark to bright, from any picture");
     add_table_options(palette, describe(palette_.shift));
 
@@ -89,7 +89,7 @@ class CommandLine {
     match.add_option("REFERENCE", match_.reference, "A picture, a video, a GIF or a folder of numbered pictures")
         ->required();
     add_source(match, match_.preset);
-    match.add_option("-o,--output", match_.output, "The fitted preset")->required();
+    add_output(match, match_.output, "The fitted preset")->required();
   }
 
   void add_queries() {
@@ -114,22 +114,26 @@ class CommandLine {
   void add_import(CLI::App& clip) {
     CLI::App& import = add(clip, "import", "Turns footage or a sheet into a clip", import_);
     ImportSettings& s = import_.settings;
-    import.add_option("SOURCE", import_.source, "A video, a GIF, a folder of numbered pictures, or a sheet")
+    import
+        .add_option("SOURCE", import_.source,
+                    "A video, an animated picture, a folder of numbered pictures or NAME_####.png, or a sheet")
         ->required();
-    import.add_option("-o,--output", import_.output, "The sheet, a PNG; its sidecar is written beside it")->required();
+    add_output(import, import_.output, "The sheet, a PNG; its sidecar is written beside it")->required();
     const Table table = describe(s);
     const auto help = [&](const char* key) { return std::string(table.find(key)->help); };
     const auto number = [&](const char* flag, const char* key, auto& value) {
       const Limits limits = table.find(key)->hard;
       return import.add_option(flag, value, help(key))->check(between(limits.low, limits.high));
     };
-    add_pair(import, "--grid", s.grid, 1024, "8x4", help("grid").c_str());
+    add_pair(import, "--grid", s.source.grid.cells, 1024, "8x4", help("grid").c_str());
+    number("--margin", "margin", s.source.grid.margin)->type_name("PIXELS");
+    number("--spacing", "spacing", s.source.grid.spacing)->type_name("PIXELS");
     add_pair(import, "--cell", s.cell, 4096, "64x128", "The size of one frame; by default powers of two");
     import.add_option("--frames", s.frames, "The clip's length; by default the best")
         ->check(between(1, kMaxClipFrames));
     number("--in", "in", s.in)->type_name("SECONDS");
     number("--out", "out", s.out)->type_name("SECONDS");
-    number("--fps", "fps", s.fps);
+    add_rate(import, s.fps, 0, help("fps"));
     const auto crop = [&s](const std::string& text) {
       s.crop = same_name(text, "auto")   ? Automatic::kAuto
                : same_name(text, "none") ? Automatic::kNone
@@ -148,26 +152,27 @@ class CommandLine {
     };
     number("--black-level", "black_level", s.black_level)->each(by_hand);
     number("--softness", "softness", s.softness)->each(by_hand);
+    add_choice(import, "--keep", s.keep, std::get<Choice>(table.find("keep")->value).names, help("keep"));
     number("--edge-fade", "edge_fade", s.edge_fade);
-    CLI::Option* loop = import.add_flag_callback(
-        "--loop", [&s] { s.loop = LoopChoice::kLoop; }, "Always makes a loop");
-    import.add_flag_callback("--once", [&s] { s.loop = LoopChoice::kOnce;
-  }, "Makes a one-shot of it all")->excludes(loop);
-  import.add_flag("--motion-vectors", s.motion_vectors, help("motion_vectors"));
-}
+    add_loop_flags(import, s.loop, "Always makes a loop", "Makes a one-shot of it all");
+    import.add_flag("--motion-vectors", s.motion_vectors, help("motion_vectors"));
+    Table read_as;
+    describe(s.source, read_as);
+    add_table_options(*import.add_option_group("Where the file does not say, or is wrong"), read_as);
+  }
 
-StudioCommand studio_{{"campfire", {}}};
-RenderCommand render_;
-InspectCommand inspect_;
-CheckCommand check_;
-SchemaCommand schema_;
-ImportCommand import_;
-SimulateCommand simulate_;
-BakeCommand bake_;
-ExportCommand export_;
-PaletteCommand palette_;
-MatchCommand match_;
-BenchCommand bench_;
+  StudioCommand studio_{{"campfire", {}}};
+  RenderCommand render_;
+  InspectCommand inspect_;
+  CheckCommand check_;
+  SchemaCommand schema_;
+  ImportCommand import_;
+  SimulateCommand simulate_;
+  BakeCommand bake_;
+  ExportCommand export_;
+  PaletteCommand palette_;
+  MatchCommand match_;
+  BenchCommand bench_;
 };  // namespace
 
 int run_command_line(int count, char** arguments) {
@@ -182,11 +187,12 @@ int run_command_line(int count, char** arguments) {
   return 0;
 }
 
-}  // namespace fw
+}  // namespace
 }  // namespace fw
 
 int main(int count, char** arguments) {
   try {
+    fw::stop_cleanly_on_signals();
     return fw::run_command_line(count, arguments);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "error: %s\n", error.what());

@@ -7,15 +7,24 @@
 namespace fw {
 
 void run(const MatchCommand& command) {
-  if (extension_of(command.output) != ".json")
-    fail("{}: match writes a preset, so the name must end in .json", command.output);
+  const std::string& output = command.output.path;
+  if (extension_of(output) != ".json") fail("{}: match writes a preset, so the name must end in .json", output);
   const PresetFile file = load_source(command.preset);
+  const std::unique_ptr<Footage> footage = naming(command.reference, [&] { return open_footage(command.reference); });
+  WritePlan files = plan_save(file.preset, output);
+  files.inputs.insert(files.inputs.end(), footage->files.begin(), footage->files.end());
+  files.force = command.output.force;
+  Drafts drafts(files);
+  print_warnings(footage->notes);
+
   const Progress progress = console_progress("Matching");
-  const Reference reference = load_reference(command.reference, stage(progress, 0, 0.2));
+  const Reference reference =
+      naming(command.reference, [&] { return measure_reference(*footage, stage(progress, 0, 0.2)); });
   const Match match =
       naming(command.preset.name, [&] { return run_match(reference, file.preset, stage(progress, 0.2, 1)); });
+  drafts.write(output, preset_text_at(match.preset, output));
+  drafts.move_in();
   report(progress, 1);
-  save_preset(match.preset, command.output);
   fmt::print("distance before: {:.3f}\ndistance after: {:.3f}\n", match.distance_before, match.distance_after);
 }
 

@@ -6,6 +6,7 @@
 
 #include "app/commands.h"
 #include "core/base/text.h"
+#include "core/media/frame_rate.h"
 
 namespace fw {
 
@@ -58,6 +59,32 @@ inline void add_settings(CLI::App& app, std::vector<std::string>& settings) {
       ->type_name("POINTER=JSON");
 }
 
+inline CLI::Option* add_output(CLI::App& app, Destination& output, const std::string& help) {
+  CLI::Option* option = app.add_option("-o,--output", output.path, help);
+  app.add_flag("--force", output.force, "Replaces files that are read-only, or that Flamewright did not write");
+  return option;
+}
+
+/// `least` is 0 where that asks for the automatic rate.
+inline void add_rate(CLI::App& app, float& fps, double least, const std::string& help) {
+  static constexpr double kFastest = 1000;
+  const auto parse = [&fps, least](const std::string& text) {
+    const std::optional<double> rate = parse_rate(text);
+    if (!rate || *rate < least || *rate > kFastest) {
+      throw CLI::ValidationError(
+          "--fps", fmt::format("found {}; allowed: a number or a fraction from {} to {}", text, least, kFastest));
+    }
+    fps = static_cast<float>(exact_rate(*rate));
+  };
+  app.add_option_function<std::string>("--fps", parse, help)->type_name("29.97|30000/1001");
+}
+
+inline void add_loop_flags(CLI::App& app, LoopChoice& choice, const char* loop_help, const char* once_help) {
+  const auto choose = [&choice](LoopChoice chosen) { return [&choice, chosen] { choice = chosen; }; };
+  CLI::Option* loop = app.add_flag_callback("--loop", choose(LoopChoice::kLoop), loop_help);
+  app.add_flag_callback("--once", choose(LoopChoice::kOnce), once_help)->excludes(loop);
+}
+
 inline void add_source(CLI::App& app, Source& preset) {
   app.add_option("PRESET", preset.name, "A file, or a name from the gallery")->required();
   add_settings(app, preset.settings);
@@ -101,6 +128,15 @@ inline void add_table_options(CLI::App& app, const Table& table, const std::vect
                           [&](std::string* text) { app.add_option(flag, *text, help); }, [](const auto& /*unused*/) {}},
                param.value);
   }
+}
+
+inline void add_bake_options(CLI::App& app, BakeSettings& settings, std::vector<std::string_view> left_out = {}) {
+  const Table table = describe(settings);
+  add_loop_flags(app, settings.play, "Makes the frame after the last equal the first",
+                 "Makes no loop, even of a lasting fire");
+  add_rate(app, settings.fps, 0.1, std::string(table.find("fps")->help));
+  left_out.insert(left_out.end(), {"play", "fps"});
+  add_table_options(app, table, left_out);
 }
 
 }  // namespace fw

@@ -8,6 +8,9 @@
 namespace fw {
 
 void run(const PaletteCommand& command) {
+  const std::string& output = command.output.path;
+  std::optional<Drafts> drafts;
+  if (!output.empty()) drafts.emplace(WritePlan{{{output}}, {command.file}, {}, command.output.force});
   Colors colors;
   if (command.ramp) {
     const Palette ramp =
@@ -26,14 +29,14 @@ void run(const PaletteCommand& command) {
   for (Rgba& color : colors) {
     const Rgb moved = shifted(Rgb{color.r, color.g, color.b}, command.shift);
     color = {moved.r, moved.g, moved.b, color.a};
-    if (command.output.empty()) fmt::print("{}{:02X}\n", format_color(moved), color.a);
+    if (output.empty()) fmt::print("{}{:02X}\n", format_color(moved), color.a);
   }
-  if (command.output.empty()) return;
+  if (!drafts) return;
   Warnings warnings;
-  write_file(command.output, naming(command.output, [&] {
-               return write_palette(colors, extension_of(command.output), fs::path(command.output).stem().string(),
-                                    warnings);
-             }));
+  drafts->write(output, naming(output, [&] {
+                  return write_palette(colors, extension_of(output), fs::path(output).stem().string(), warnings);
+                }));
+  drafts->move_in();
   print_warnings(warnings);
 }
 

@@ -19,6 +19,7 @@ const MapLayer& first_map(Effect& effect, const RenderCommand& command) {
 Image render_scene(Effect& effect, const RenderCommand& command) {
   FrameBuilder builder;
   Frame frame = builder.build(effect);
+  if (!frame.problems.empty()) throw Error(frame.problems[0]);
   RenderOptions options{command.size.value_or(frame.scene.frame_size),
                         same_name(command.background, "transparent") ? Output::kStraight : Output::kOverBackdrop};
   if (command.view == "overdraw") options.debug = DebugView::kOverdraw;
@@ -31,19 +32,25 @@ Image render_scene(Effect& effect, const RenderCommand& command) {
   return Renderer().render_image(frame, options);
 }
 
+std::string render_png(Effect& effect, const RenderCommand& command) {
+  if (command.view == "heat") return encode_png(first_map(effect, command).map.heat());
+  return encode_png(command.view == "palette" ? palette_image(first_map(effect, command).palette)
+                                              : render_scene(effect, command));
+}
+
 }  // namespace
 
 void run(const RenderCommand& command) {
-  if (extension_of(command.output) != ".png")
-    fail("{}: render writes PNG, so the name must end in .png", command.output);
+  const std::string& output = command.output.path;
+  if (extension_of(output) != ".png") fail("{}: render writes PNG, so the name must end in .png", output);
+  const PresetFile file = load_source(command.preset);
+  Drafts drafts({{{output}}, input_files(file), {}, command.output.force});
   const HeadlessContext context;
-  Effect effect = load_effect(command.preset);
+  Effect effect = load_effect(file.preset, command.preset.name);
   use_backend(effect, command.backend);
   seek(effect, command.moment);
-  if (command.view == "heat") return write_file(command.output, encode_png(first_map(effect, command).map.heat()));
-  const Image image =
-      command.view == "palette" ? palette_image(first_map(effect, command).palette) : render_scene(effect, command);
-  write_file(command.output, encode_png(image));
+  drafts.write(output, render_png(effect, command));
+  drafts.move_in();
 }
 
 }  // namespace fw

@@ -47,7 +47,7 @@ if(NOT FLAMEWRIGHT_STUDIO)
   return()
 endif()
 
-fw_install_licences(libimgui-dev=imgui libcli11-dev=cli11 libtinyexr-dev=tinyexr fonts-inter=inter
+fw_install_licences(libimgui-dev=imgui libcli11-dev=cli11 fonts-inter=inter
                     fonts-fork-awesome=fork-awesome)
 install(TARGETS flamewright)
 install(FILES packaging/flamewright.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)

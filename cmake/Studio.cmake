@@ -1,10 +1,10 @@
 # The program: file formats, clip making, exports and the interface. docs/building.md lists its libraries.
 find_package(PkgConfig REQUIRED)
-foreach(library CLI11 PNG GIF glfw3)
+foreach(library CLI11 PNG GIF TIFF OpenEXR glfw3)
   find_package(${library} REQUIRED)
 endforeach()
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
-find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET lcms2 libexif libwebp libwebpdemux)
 include(cmake/ImGui.cmake)
 foreach(weight Regular SemiBold Black)
   find_file(FONT_${weight} Inter-${weight}.otf REQUIRED PATH_SUFFIXES share/fonts/opentype/inter)
@@ -18,16 +18,17 @@ if(NOT MSVC)
   # The plain paths are the baselines of the benchmarks, so the compiler must not vectorise them either.
   set_source_files_properties(core/combustion/stencils_plain.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 endif()
-set_property(SOURCE core/media/picture.cpp core/media/lettering.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+set_property(SOURCE core/media/stb_read.cpp core/media/lettering.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 fw_library(fw_authoring core/media core/palettes core/footage core/combustion core/bake core/looks core/export)
-target_link_libraries(fw_authoring PUBLIC fw_runtime PRIVATE PNG::PNG GIF::GIF PkgConfig::assimp ${TINYEXR_LIBRARY})
+target_link_libraries(fw_authoring PUBLIC fw_runtime PRIVATE PNG::PNG GIF::GIF TIFF::TIFF OpenEXR::OpenEXR
+                                                          PkgConfig::pictures PkgConfig::assimp)
 # Debian builds stb as a library; elsewhere it is headers alone.
 find_library(STB_LIBRARY stb)
 if(STB_LIBRARY)
   target_link_libraries(fw_authoring PRIVATE ${STB_LIBRARY})
 else()
-  set_property(SOURCE core/media/picture.cpp PROPERTY COMPILE_DEFINITIONS STB_IMAGE_IMPLEMENTATION)
+  set_property(SOURCE core/media/stb_read.cpp PROPERTY COMPILE_DEFINITIONS STB_IMAGE_IMPLEMENTATION)
   set_property(SOURCE core/media/lettering.cpp PROPERTY COMPILE_DEFINITIONS STB_TRUETYPE_IMPLEMENTATION)
 endif()
 fw_embed_folder(fw_authoring shipped_files ${PROJECT_SOURCE_DIR}/presets *.json *.png *.glb)

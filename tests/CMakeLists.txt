@@ -24,7 +24,8 @@ target_compile_definitions(fw_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_D
 fw_tests(flamewright-core-tests core core)
 
 fw_tests(flamewright-tests program app ui)
-target_link_libraries(flamewright-tests PRIVATE fw_interface flamewright-gl_calls GIF::GIF ZLIB::ZLIB)
+target_link_libraries(flamewright-tests PRIVATE fw_interface flamewright-gl_calls GIF::GIF ZLIB::ZLIB TIFF::TIFF
+                                                OpenEXR::OpenEXR PkgConfig::pictures)
 add_dependencies(flamewright-tests flamewright)
 
 # fw_window_test(NAME SCRIPT)

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/assets/png_decode.h"
+#include "core/media/clip_file.h"
 #include "core/media/file_assets.h"
 #include "core/media/png_encode.h"
 #include "core/preset/preset_json.h"
@@ -111,10 +112,42 @@ fs::path Folder::write(const std::string& name, const std::string& bytes) const 
 
 fs::path Folder::write(const std::string& name, const Image& image) const { return write(name, encode_png(image)); }
 
+std::string program() {
+  const char* other = std::getenv("FLAMEWRIGHT_PROGRAM");
+  return other != nullptr ? other : PROGRAM;
+}
+
+testing::AssertionResult succeeds(const Folder& folder, const std::string& command) {
+  const Outcome outcome = shell(folder, command);
+  return outcome.status == 0 ? testing::AssertionSuccess()
+                             : testing::AssertionFailure() << command << "\n"
+                                                           << outcome.err;
+}
+
+void ffmpeg(const Folder& folder, const std::string& arguments) {
+  ASSERT_TRUE(succeeds(folder, "ffmpeg -v error " + arguments));
+}
+
+void save_clip(const Sheet& sheet, const fs::path& path) {
+  Drafts drafts({sheet_outputs(path, {.motion = !sheet.motion.empty()})});
+  write_clip(drafts, path, sheet);
+  drafts.move_in();
+}
+
+ClipInfo sidecar_of(fs::path sheet) { return read_sidecar(read_file(sheet.replace_extension(".json"))); }
+
+std::vector<Image> cells(const fs::path& sheet) {
+  const ClipInfo info = sidecar_of(sheet);
+  const Image image = load_png(sheet);
+  std::vector<Image> frames(info.frame_count);
+  for (int i = 0; i < info.frame_count; ++i) frames[i] = cut_cell(image, {info.columns, info.rows}, i);
+  return frames;
+}
+
 Outcome shell(const Folder& folder, const std::string& command) {
   const std::string script =
       fmt::format(R"(cd '{}' && unset DISPLAY WAYLAND_DISPLAY && fw() {{ '{}' "$@"; }} && ({}) >../out 2>../err)",
-                  folder.path().string(), PROGRAM, command);
+                  folder.path().string(), program(), command);
   const int status = std::system(script.c_str());
   return {WEXITSTATUS(status), read_file(folder / "../out"), read_file(folder / "../err")};
 }

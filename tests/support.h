@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "core/effect/effect.h"
-#include "core/media/files.h"
+#include "core/media/drafts.h"
 
 namespace fw::test {
 
@@ -58,6 +58,15 @@ struct Outcome {
 /// Runs a shell command in `folder`, without a display; "fw" is the program.
 Outcome shell(const Folder& folder, const std::string& command);
 
+testing::AssertionResult succeeds(const Folder& folder, const std::string& command);
+void ffmpeg(const Folder& folder, const std::string& arguments);
+/// The one that was built, unless FLAMEWRIGHT_PROGRAM names another, such as an earlier release.
+std::string program();
+
+void save_clip(const Sheet& sheet, const fs::path& path);
+ClipInfo sidecar_of(fs::path sheet);
+/// A sheet's frames, as its sidecar cuts it.
+std::vector<Image> cells(const fs::path& sheet);
 Image load_png(const fs::path& path);
 
 /// The mean difference of a channel, from 0 to 255.

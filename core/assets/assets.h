@@ -10,7 +10,7 @@
 #include "core/assets/clip.h"
 #include "core/assets/mesh.h"
 #include "core/preset/packed_assets.h"
-#include "core/preset/sprite_settings.h"
+#include "core/preset/preset.h"
 
 namespace fw {
 
@@ -19,7 +19,8 @@ class Video {
  public:
   virtual ~Video() = default;
 
-  /// The frame at that time, premultiplied, valid until the next call. The video repeats.
+  /// The frame at that time, premultiplied, valid until the next call. The video repeats. It throws if its
+  /// file can no longer be read.
   virtual const Image& frame_at(double seconds) = 0;
 };
 
@@ -31,6 +32,8 @@ struct AssetHost {
   std::function<std::optional<std::string>(AssetKind, const std::string&)> read;
   /// May be left empty. Gives null if the name is not a video's.
   std::function<std::shared_ptr<Video>(const std::string&)> open_video;
+  /// May be left empty. A picture's size without decoding it; nothing if it is not there.
+  std::function<std::optional<ivec2>(const std::string&)> measure;
 };
 
 /// Each getter throws an Error that names the asset. Results and failures alike are remembered.
@@ -41,9 +44,13 @@ class Assets {
   std::shared_ptr<const Clip> clip(const ClipSettings& settings);
   std::shared_ptr<const Image> picture(const std::string& name);
   std::shared_ptr<const Image> lettering(const std::string& text);
-  std::shared_ptr<const Mesh> mesh(const std::string& name);
+  /// With `in_metres`, it is brought from the units and axes that its file names to ours.
+  std::shared_ptr<const Mesh> mesh(const std::string& name, bool in_metres = false);
   /// Null if the name is not a video's.
   std::shared_ptr<Video> video(const std::string& name);
+
+  /// Refuses, by their headers alone, pictures that together pass the limit.
+  void check_total_pixels(const Preset& preset);
 
   /// What a pack holds comes before what the host has. Null if the preset is not a pack.
   void use_pack(const std::shared_ptr<const PackedAssets>& pack);
@@ -65,7 +72,9 @@ class Assets {
   auto cached(const std::string& key, const std::string& name, Load load) -> decltype(load());
   std::optional<std::string> find(AssetKind kind, const std::string& name) const;
   std::string bytes(AssetKind kind, const std::string& name) const;
-  Image load_picture(const std::string& name);
+  int64_t pixels_of(const std::string& name) const;
+  void count_pixels(int64_t pixels);
+  Image load_picture(const std::string& name, AssetKind kind = AssetKind::kPicture);
   Sheet load_sheet(const ClipSettings& settings);
 
   AssetHost host_;

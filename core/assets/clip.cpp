@@ -110,6 +110,14 @@ ivec2 best_grid(int frames, ivec2 cell) {
   return best;
 }
 
+ivec2 compact_grid(int frames, ivec2 cell) {
+  const ivec2 full = best_grid(frames, cell);
+  const int columns = std::clamp(nearest_int(std::sqrt(1.0 * frames * cell.y / cell.x)), 1, frames);
+  const ivec2 square(columns, (frames + columns - 1) / columns);
+  const auto longer_side = [&](ivec2 grid) { return std::max(grid.x * cell.x, grid.y * cell.y); };
+  return longer_side(full) <= std::max(kSafeSheetSide, longer_side(square) * 3 / 2) ? full : square;
+}
+
 void alpha_from_brightness(Image& image) {
   for (Rgba& c : image.pixels) c.a = std::max({c.r, c.g, c.b});
 }

@@ -9,6 +9,9 @@ namespace fw {
 /// Frames this small are pixel art, which cropping, fading and smoothing would only blur.
 inline constexpr int kPixelArtSide = 32;
 
+/// The size of sheet that every engine and phone takes.
+inline constexpr int kSafeSheetSide = 4096;
+
 /// A clip as it lies on disk.
 struct Sheet {
   ClipInfo info;
@@ -38,6 +41,8 @@ Image join_cells(const std::vector<Image>& frames, ivec2 grid);
 
 /// The grid without empty cells whose sheet is nearest to a square.
 ivec2 best_grid(int frames, ivec2 cell);
+/// The same, unless that is a strip too long for engines: then one whose last cells stay empty.
+ivec2 compact_grid(int frames, ivec2 cell);
 
 /// For light on black: gives each pixel the alpha of its brightest channel, which makes it premultiplied.
 void alpha_from_brightness(Image& image);

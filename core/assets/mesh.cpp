@@ -2,13 +2,15 @@
 
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "core/base/error.h"
 
 namespace fw {
 namespace {
 
-// After the magic, each list is a 32-bit count and then its items as they lie in memory.
+// After the magic, each list is a 32-bit count and then its items as they lie in memory. A matrix to
+// metres follows them if the mesh needs one.
 constexpr std::string_view kMagic = "FWMESH01";
 static_assert(std::endian::native == std::endian::little && sizeof(MeshVertex) == 52 && sizeof(JointMatrix) == 48);
 
@@ -85,8 +87,8 @@ bool is_consistent(const Mesh& mesh) {
     return a.duration > 1e-6F && a.poses.size() >= 2 * joints && a.poses.size() % joints == 0 &&
            std::all_of(a.poses.begin(), a.poses.end(), good_matrix);
   };
-  return joints > 0 && !mesh.triangles.empty() && mesh.rest.size() == joints &&
-         std::all_of(mesh.rest.begin(), mesh.rest.end(), good_matrix) &&
+  return joints > 0 && good_matrix(JointMatrix(mesh.to_metres)) && !mesh.triangles.empty() &&
+         mesh.rest.size() == joints && std::all_of(mesh.rest.begin(), mesh.rest.end(), good_matrix) &&
          std::all_of(mesh.joints.begin(), mesh.joints.end(), good_joint) &&
          std::all_of(mesh.vertices.begin(), mesh.vertices.end(), good_vertex) &&
          std::all_of(mesh.triangles.begin(), mesh.triangles.end(), good_triangle) &&
@@ -98,6 +100,7 @@ bool is_consistent(const Mesh& mesh) {
 std::string encode_mesh(const Mesh& mesh) {
   Writer writer;
   transfer(writer, mesh);
+  if (mesh.to_metres != mat3(1)) writer.value(mesh.to_metres);
   return writer.bytes;
 }
 
@@ -106,8 +109,18 @@ Mesh decode_mesh(std::string_view bytes) {
   Reader reader{bytes.substr(kMagic.size())};
   Mesh mesh;
   transfer(reader, mesh);
+  if (!reader.rest.empty()) reader.value(mesh.to_metres);
   if (!is_consistent(mesh)) fail("the mesh is damaged: its parts do not agree");
   return mesh;
+}
+
+void convert_to_metres(Mesh& mesh) {
+  const mat3 conversion = std::exchange(mesh.to_metres, mat3(1));
+  if (conversion == mat3(1)) return;
+  for (JointMatrix& joint : mesh.rest) joint = conversion * joint;
+  for (MeshAnimation& animation : mesh.animations) {
+    for (JointMatrix& joint : animation.poses) joint = conversion * joint;
+  }
 }
 
 void pose_joints(const Mesh& mesh, const MeshAnimation* animation, double phase, std::vector<JointMatrix>& joints) {

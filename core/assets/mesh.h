@@ -45,7 +45,11 @@ struct Mesh {
   std::vector<Joint> joints;
   std::vector<JointMatrix> rest;
   std::vector<MeshAnimation> animations;
+  mat3 to_metres{1};  ///< From the units and axes that its file names to metres, with Y up.
 };
+
+/// Applies `to_metres` to every pose.
+void convert_to_metres(Mesh& mesh);
 
 std::string encode_mesh(const Mesh& mesh);
 Mesh decode_mesh(std::string_view bytes);

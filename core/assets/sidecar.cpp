@@ -7,7 +7,7 @@
 namespace fw {
 namespace {
 
-constexpr Format kClipFormat{"flamewright-clip", 1};
+constexpr Format kClipFormat{kClipFormatName, 1};
 
 Table describe(ClipInfo& s) {
   Table t;
@@ -32,11 +32,13 @@ Table describe(ClipInfo& s) {
 
 }  // namespace
 
-ClipInfo read_sidecar(std::string_view text) {
-  const Json json = parse_json(text);
+bool is_sidecar(const Json& json) { return json.is_object() && json.contains("meta") && !json.contains("layers"); }
+
+ClipInfo read_sidecar(std::string_view text) { return clip_info_of(parse_json(text)); }
+
+ClipInfo clip_info_of(const Json& json) {
   ClipInfo info;
-  // Any other JSON of the same name, such as the preset itself, says nothing about the sheet.
-  if (!json.is_object() || !json.contains("meta")) return info;
+  if (!is_sidecar(json)) return info;
   const Json& meta = json["meta"];
   if (meta.is_object() && meta.contains("format") && meta["format"] == kClipFormat.name)
     check_format(meta, kClipFormat);
@@ -48,6 +50,7 @@ ClipInfo read_sidecar(std::string_view text) {
 std::string write_sidecar(ClipInfo info, const std::string& image_name, ivec2 sheet_size) {
   const ivec2 cell = sheet_size / ivec2(info.columns, info.rows);
   Json meta = format_header(kClipFormat);
+  meta["app"] = kSidecarApp;
   meta["image"] = image_name;
   meta["size"] = {{"w", sheet_size.x}, {"h", sheet_size.y}};
   meta["scale"] = "1";

@@ -5,13 +5,19 @@
 
 #include <array>
 #include "core/base/math.h"
+#include "core/preset/json_text.h"
 
 namespace fw {
 
 enum class AlphaMode : uint8_t { kStraight, kPremultiplied, kAdditive };
 
 inline constexpr std::array kAlphaNames{"straight", "premultiplied", "additive"};
+/// What a bake or an import is asked to make.
+enum class LoopChoice : uint8_t { kAuto, kLoop, kOnce };
+inline constexpr std::array kLoopChoiceNames{"auto", "loop", "once"};
 inline constexpr int kMaxClipFrames = 2048;
+inline constexpr const char* kClipFormatName = "flamewright-clip";
+inline constexpr const char* kSidecarApp = "Flamewright";
 
 struct ClipInfo {
   int columns = 1;
@@ -31,7 +37,10 @@ struct ClipInfo {
   bool operator==(const ClipInfo&) const = default;
 };
 
+/// False for any other JSON that lies beside a sheet, such as the preset itself.
+bool is_sidecar(const Json& json);
 ClipInfo read_sidecar(std::string_view text);
+ClipInfo clip_info_of(const Json& sidecar);
 
 /// Also holds the frame list that PixiJS and Phaser read.
 std::string write_sidecar(ClipInfo info, const std::string& image_name, ivec2 sheet_size);

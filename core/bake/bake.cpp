@@ -2,8 +2,9 @@
 
 #include "core/bake/indexed.h"
 #include "core/bake/sheet_builder.h"
-#include "core/media/clip_file.h"
+#include "core/base/text.h"
 #include "core/media/exr_encode.h"
+#include "core/media/frame_pattern.h"
 #include "core/media/gif_encode.h"
 #include "core/media/movie.h"
 #include "core/media/png_encode.h"
@@ -29,10 +30,10 @@ void for_each_frame(const BakePlan& plan, const Progress& progress, Use use) {
   }
 }
 
-std::vector<Image> all_frames(Take& take, const BakePlan& plan, const Progress& progress) {
+std::vector<Image> all_frames(Take& take, const Progress& progress, int stride = 1) {
   std::vector<Image> frames;
-  for_each_frame(plan, progress, [&](int i, const Progress& part) {
-    frames.push_back(to_image(take.frame(i, take.output(), part), plan));
+  for_each_frame(take.plan(), progress, [&](int i, const Progress& part) {
+    if (i % stride == 0) frames.push_back(to_image(take.frame(i, take.output(), part), take.plan()));
   });
   return frames;
 }
@@ -43,63 +44,95 @@ IndexedFrames indexed(const std::vector<Image>& frames, const BakePlan& plan) {
                       !s.pixel_art);
 }
 
-void write_sheet(Take& take, const BakePlan& plan, const fs::path& path, Drafts& drafts, const Progress& progress) {
+void write_sheet(Take& take, const fs::path& path, SheetUse use, Drafts& drafts, const Progress& progress) {
+  const BakePlan& plan = take.plan();
   const BakeSettings& s = plan.settings;
   ClipInfo info = take.info();
   info.columns = s.grid.x;
   info.rows = s.grid.y;
   const double drawn = s.emission ? 0.45 : 0.85;
-  const std::vector<Image> frames = all_frames(take, plan, stage(progress, 0, drawn));
+  const std::vector<Image> frames = all_frames(take, stage(progress, 0, drawn));
   const Image sheet = join_cells(frames, s.grid);
   if (s.pixel_art) {
     const IndexedFrames art = indexed({sheet}, plan);
-    drafts.write(path, encode_png(art.frames[0], art.colors));
+    write_signed(drafts, path, encode_png(art.frames[0], art.colors), use);
   } else {
-    drafts.write(path, encode_png(sheet));
+    write_signed(drafts, path, encode_png(sheet), use);
   }
-
-  const auto add_beside = [&](const char* extension, const std::string& bytes) {
-    const fs::path beside = fs::path(path).replace_extension(extension);
-    drafts.write(beside, bytes);
-    return beside.filename().string();
+  const auto add_pass = [&](const char* pass, const std::string& png) {
+    write_signed(drafts, pass_path(path, pass), png, use);
+    return pass_path(path, pass).filename().string();
   };
   if (s.emission) {
     std::vector<Image> emitted;
     for_each_frame(plan, stage(progress, drawn, 0.85), [&](int i, const Progress& part) {
       emitted.push_back(map_pixels(take.frame(i, Output::kEmitted, part), to_bytes));
     });
-    info.emission_image = add_beside(".emission.png", encode_png(join_cells(emitted, s.grid)));
+    info.emission_image = add_pass("emission", encode_png(join_cells(emitted, s.grid)));
   }
   if (s.motion_vectors) {
     info.motion_green_up = s.motion_green_up;
     const FloatImage motion = motion_sheet(frames, info, glm::max(s.size / 4, 4), stage(progress, 0.85, 1));
-    info.motion_image = add_beside(
-        ".motion.png", s.motion_16_bit ? encode_png_16(motion_words(motion)) : encode_png(motion_bytes(motion)));
+    info.motion_image =
+        add_pass("motion", s.motion_16_bit ? encode_png_16(motion_words(motion)) : encode_png(motion_bytes(motion)));
   }
-  add_beside(".json", write_sidecar(info, path.filename().string(), sheet.size()));
+  drafts.write(fs::path(path).replace_extension(".json"), write_sidecar(info, path.filename().string(), sheet.size()));
 }
 
 /// Hands over each frame without keeping them all, unless the plan needs that.
-void stream_frames(Take& take, const BakePlan& plan, const Progress& progress,
-                   const std::function<void(int, const Image&)>& use) {
-  if (!plan.holds_frames()) {
-    return for_each_frame(plan, progress, [&](int i, const Progress& part) {
-      use(i, to_image(take.frame(i, take.output(), part), plan));
+void stream_frames(Take& take, const Progress& progress, const std::function<void(int, const Image&)>& use) {
+  if (!take.plan().holds_frames()) {
+    return for_each_frame(take.plan(), progress, [&](int i, const Progress& part) {
+      use(i, to_image(take.frame(i, take.output(), part), take.plan()));
     });
   }
   int index = 0;
-  for (const Image& frame : finished_frames(take, plan, progress)) use(index++, frame);
+  for (const Image& frame : finished_frames(take, progress)) use(index++, frame);
+}
+
+void write_sequence(Take& take, const FramePattern& names, Drafts& drafts, const Progress& progress) {
+  if (take.plan().kind == BakeKind::kPngSequence)
+    return stream_frames(take, progress,
+                         [&](int i, const Image& frame) { drafts.write(names.frame(i), encode_png(frame)); });
+  for_each_frame(take.plan(), progress, [&](int i, const Progress& part) {
+    drafts.write(names.frame(i), encode_exr(take.frame(i, Output::kLight, part)));
+  });
+}
+
+void write_movie(Take& take, const fs::path& path, Drafts& drafts, const Progress& progress) {
+  const BakePlan& plan = take.plan();
+  const MovieFormat format = plan.kind == BakeKind::kMp4    ? MovieFormat::kMp4
+                             : plan.kind == BakeKind::kWebm ? MovieFormat::kWebm
+                                                            : MovieFormat::kApng;
+  MovieWriter movie(drafts.reserve(path), format, plan.settings.size, plan.settings.fps, plan.loops());
+  stream_frames(take, progress, [&](int /*unused*/, const Image& frame) { movie.add(frame); });
+  movie.finish();
+}
+
+void warn_of_old_frames(const FramePattern& names, int frames, Warnings& warnings) {
+  std::vector<std::string> old;
+  for (const int number : names.on_disk()) {
+    if (number >= frames) old.push_back(names.frame(number).filename().string());
+  }
+  if (!old.empty())
+    warnings.push_back("older frames stay after the sequence's end, and would be played with it: " + abridged(old));
 }
 
 }  // namespace
 
-void check_bake_path(const fs::path& path, BakeKind kind) {
-  if (kind == BakeKind::kSheet) check_clip_path(path);
-  if (!fs::is_directory(fs::absolute(path).parent_path())) fail("{}: its folder does not exist", path.string());
+std::vector<OutputFile> bake_outputs(const BakePlan& plan, const fs::path& path, SheetUse use) {
+  const BakeSettings& s = plan.settings;
+  if (plan.kind == BakeKind::kSheet) return sheet_outputs(path, {s.motion_vectors, s.emission}, use);
+  if (!plan.is_sequence()) return {{path}};
+  const FramePattern names = FramePattern::of(path);
+  std::vector<OutputFile> frames(s.frames);
+  for (int i = 0; i < s.frames; ++i) frames[i].path = names.frame(i);
+  return frames;
 }
 
-std::vector<Image> finished_frames(Take& take, const BakePlan& plan, const Progress& progress) {
-  std::vector<Image> frames = all_frames(take, plan, progress);
+std::vector<Image> finished_frames(Take& take, const Progress& progress, int stride) {
+  const BakePlan& plan = take.plan();
+  std::vector<Image> frames = all_frames(take, progress, stride);
   if (!plan.settings.pixel_art && plan.kind != BakeKind::kGif) return frames;
   const IndexedFrames art = indexed(frames, plan);
   for (size_t i = 0; i < frames.size(); ++i)
@@ -107,28 +140,21 @@ std::vector<Image> finished_frames(Take& take, const BakePlan& plan, const Progr
   return frames;
 }
 
-void write_bake(Take& take, const BakePlan& plan, const fs::path& path, Drafts& drafts, const Progress& progress) {
-  const BakeSettings& s = plan.settings;
+Warnings write_bake(Take& take, const fs::path& path, Drafts& drafts, const Progress& progress, SheetUse use) {
+  const BakePlan& plan = take.plan();
   if (plan.kind == BakeKind::kSheet) {
-    write_sheet(take, plan, path, drafts, progress);
+    write_sheet(take, path, use, drafts, progress);
   } else if (plan.kind == BakeKind::kGif) {
-    const IndexedFrames art = indexed(all_frames(take, plan, progress), plan);
-    drafts.write(path, encode_gif(art.frames, art.colors, s.fps, s.loop));
-  } else if (plan.kind == BakeKind::kExrSequence) {
-    for_each_frame(plan, progress, [&](int i, const Progress& part) {
-      drafts.write(numbered(path, i), encode_exr(take.frame(i, Output::kLight, part)));
-    });
-  } else if (plan.kind == BakeKind::kPngSequence) {
-    stream_frames(take, plan, progress,
-                  [&](int i, const Image& frame) { drafts.write(numbered(path, i), encode_png(frame)); });
+    const IndexedFrames art = indexed(all_frames(take, progress), plan);
+    drafts.write(path, encode_gif(art.frames, art.colors, plan.settings.fps, plan.loops()));
+  } else if (plan.is_sequence()) {
+    write_sequence(take, FramePattern::of(path), drafts, progress);
   } else {
-    const MovieFormat format = plan.kind == BakeKind::kMp4    ? MovieFormat::kMp4
-                               : plan.kind == BakeKind::kWebm ? MovieFormat::kWebm
-                                                              : MovieFormat::kApng;
-    MovieWriter movie(drafts.reserve(path), format, s.size, s.fps, s.loop);
-    stream_frames(take, plan, progress, [&](int /*unused*/, const Image& frame) { movie.add(frame); });
-    movie.finish();
+    write_movie(take, path, drafts, progress);
   }
+  Warnings warnings = take.findings();
+  if (plan.is_sequence()) warn_of_old_frames(FramePattern::of(path), plan.settings.frames, warnings);
+  return warnings;
 }
 
 }  // namespace fw

@@ -2,14 +2,18 @@
 #pragma once
 
 #include "core/bake/take.h"
+#include "core/media/clip_file.h"
 
 namespace fw {
 
-/// Refuses, before any work is done, a place where the bake cannot go.
-void check_bake_path(const fs::path& path, BakeKind kind);
-/// The frames as the file will hold them, with the alpha that the plan asks for.
-std::vector<Image> finished_frames(Take& take, const BakePlan& plan, const Progress& progress);
-/// Adds the bake's files to `drafts`.
-void write_bake(Take& take, const BakePlan& plan, const fs::path& path, Drafts& drafts, const Progress& progress);
+/// Every file that the bake may write.
+std::vector<OutputFile> bake_outputs(const BakePlan& plan, const fs::path& path, SheetUse use = SheetUse::kClip);
+
+/// Every `stride`th frame as the file will hold it, with the alpha that the plan asks for.
+std::vector<Image> finished_frames(Take& take, const Progress& progress, int stride = 1);
+
+/// Adds the bake's files to `drafts`, and returns what the artist should know of them.
+Warnings write_bake(Take& take, const fs::path& path, Drafts& drafts, const Progress& progress,
+                    SheetUse use = SheetUse::kClip);
 
 }  // namespace fw

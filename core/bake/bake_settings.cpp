@@ -13,15 +13,22 @@ constexpr std::array kBackgroundNames{"auto", "transparent", "preset"};
 Table describe(BakeSettings& s) {
   Table t;
   t.group("Time");
-  t.add("loop", "Loop", &s.loop, "Makes the frame after the last equal the first.");
+  t.choice("play", "Play", s.play, kLoopChoiceNames,
+           "A loop's frame after the last equals its first. By default a lasting fire loops, and one that burns out "
+           "runs once.");
   t.number("frames", "Frames", s.frames, "", {0, 256}, {0, kMaxBakedFrames},
-           "How many frames. 0 takes the grid's cells, the preset's loop, the length of a fire that burns out, or else "
-           "64; for pixel art 24.")
+           "How many frames. By default the grid's cells, a one-shot's length, a round of what repeats, or else 64; "
+           "for pixel art 24.")
       .zero("auto");
-  t.number("fps", "Frame rate", s.fps, "fps", {5, 60}, {0.1, 1000}, "Frames in a second.");
-  t.number("start", "Start", s.start, "s", {-1, 10}, {-1, 1e5},
-           "The first frame's time. By default a lasting fire starts developed and one that burns out starts at 0.")
+  t.number(
+       "fps", "Frame rate", s.fps, "fps", {0, 60}, {0, 1000},
+       "Frames in a second. By default 30, a slower fire map's own rate, or what fits a one-shot into a sheet's cells.")
       .zero("auto");
+  t.number(
+       "start", "Start", s.start, "s", {-1, 10}, {-1, 1e5},
+       "The first frame's time. By default a lasting fire starts developed, and one that burns out at its first light.")
+      .zero("auto");
+
   t.group("Picture");
   t.number("size", "Frame size", s.size, "px", {0, 1024}, {0, kMaxFrameSide}, "The size of one frame.")
       .zero("auto")

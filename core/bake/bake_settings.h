@@ -13,8 +13,8 @@ inline constexpr int kMaxBakedFrames = 100'000;
 
 struct BakeSettings {
   int frames = 0;
-  float fps = 30;
-  bool loop = false;
+  float fps = 0;
+  LoopChoice play = LoopChoice::kAuto;
   float start = -1;
   ivec2 size{0};
   ivec2 grid{0};

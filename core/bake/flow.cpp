@@ -71,6 +71,22 @@ Flow optical_flow(const FloatImage& from, const FloatImage& to, ivec2 size) {
   return flow;
 }
 
+Flow motion_between(const FloatImage& from, const FloatImage& to, ivec2 size) {
+  // So coarse that what moves stays in its neighbourhood.
+  constexpr ivec2 kNeighbourhoods(4);
+  constexpr Range kStillToMoving(0.15F, 0.45F);
+  constexpr float kNothing = 1e-4F;
+  const Raster<float> before = tones(from, kNeighbourhoods);
+  const Raster<float> after = tones(to, kNeighbourhoods);
+  Flow flow = optical_flow(from, to, size);
+  for_each_pixel(size, [&](int x, int y, vec2 at) {
+    const float a = bilinear(before, at);
+    const float b = bilinear(after, at);
+    flow.at(x, y) *= smoothstep(kStillToMoving.x, kStillToMoving.y, std::min(a, b) / (std::max(a, b) + kNothing));
+  });
+  return flow;
+}
+
 FloatImage morph(const FloatImage& from, const FloatImage& to, const Flow& flow, float share) {
   FloatImage result(from.size());
   for_each_pixel(from.size(), [&](int x, int y, vec2 at) {

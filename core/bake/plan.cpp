@@ -1,33 +1,15 @@
 #include "core/bake/plan.h"
 
-#include <regex>
-
 #include "core/assets/clip.h"
+#include "core/bake/plan_timing.h"
 #include "core/base/text.h"
-#include "core/effect/timing.h"
+#include "core/media/frame_pattern.h"
 
 namespace fw {
 namespace {
 
-/// The size that every engine and phone takes.
-constexpr int kSafeSheetSide = 4096;
 constexpr int64_t kMostHeldPixels = int64_t{1} << 27;
 constexpr int kLargestDrawnSide = 8192;
-
-const std::regex& number_place() {
-  static const std::regex pattern("#+|%0?([1-9]?)d");
-  return pattern;
-}
-
-int automatic_frames(const Preset& preset, const BakeSettings& s, BakeKind kind) {
-  if (s.grid.x > 0 && s.grid.y > 0) return s.grid.x * s.grid.y;
-  const double seconds = preset.loop_steps > 0 ? static_cast<double>(preset.loop_steps) / preset.steps_per_second
-                                               : burning_time(preset) - std::max(s.start, 0.0F);
-  if (seconds <= 0) return s.pixel_art ? 24 : 64;
-  const int frames = std::clamp(nearest_int(seconds * s.fps), 1, kMaxBakedFrames);
-  // A prime number of frames would make a sheet of one row.
-  return kind == BakeKind::kSheet && preset.loop_steps == 0 ? (frames + 7) / 8 * 8 : frames;
-}
 
 ivec2 automatic_size(const Preset& preset, const BakePlan& plan) {
   const FireMapSettings* map = screen_map(preset);
@@ -36,7 +18,7 @@ ivec2 automatic_size(const Preset& preset, const BakePlan& plan) {
                    : plan.kind == BakeKind::kSheet ? 256
                    : plan.kind == BakeKind::kGif   ? 480
                                                    : 0;
-  if (plan.settings.framing == Framing::kFit) return ivec2(side > 0 ? side : 512);
+  if (plan.settings.framing == Framing::kFit && map == nullptr) return ivec2(side > 0 ? side : 512);
   const vec2 whole(preset.scene.frame_size);
   return glm::max(
       ivec2(whole * (side > 0 ? std::min(static_cast<float>(side) / std::max(whole.x, whole.y), 1.0F) : 1) + 0.5F), 1);
@@ -45,7 +27,7 @@ ivec2 automatic_size(const Preset& preset, const BakePlan& plan) {
 void plan_sheet(BakePlan& plan) {
   BakeSettings& s = plan.settings;
   if (s.frames > kMaxClipFrames) fail("{} frames are more than the limit of {} for a sheet", s.frames, kMaxClipFrames);
-  if (s.grid == ivec2(0)) s.grid = best_grid(s.frames, s.size);
+  if (s.grid == ivec2(0)) s.grid = plan.asked.frames > 0 ? best_grid(s.frames, s.size) : compact_grid(s.frames, s.size);
   for (const int axis : {0, 1}) {
     if (s.grid[axis] == 0) s.grid[axis] = (s.frames + s.grid[1 - axis] - 1) / s.grid[1 - axis];
   }
@@ -64,6 +46,15 @@ void plan_sheet(BakePlan& plan) {
   }
 }
 
+void check_frames(BakePlan& plan) {
+  const BakeSettings& s = plan.settings;
+  if (plan.kind == BakeKind::kSheet) plan_sheet(plan);
+  if (plan.holds_frames() && int64_t{s.size.x} * s.size.y * s.frames > kMostHeldPixels) {
+    fail("{} frames of {}x{} are past the limit of {} million pixels for a GIF or pixel art", s.frames, s.size.x,
+         s.size.y, kMostHeldPixels / 1'000'000);
+  }
+}
+
 void check_suits_kind(const BakePlan& plan) {
   const BakeSettings& s = plan.settings;
   if (plan.kind != BakeKind::kSheet && (s.emission || s.motion_vectors || s.grid != ivec2(0)))
@@ -76,26 +67,14 @@ void check_suits_kind(const BakePlan& plan) {
 }  // namespace
 
 BakeKind bake_kind(const fs::path& path) {
-  const std::string name = path.filename().string();
-  const std::string extension = extension_of(name);
-  if (extension == ".png") return std::regex_search(name, number_place()) ? BakeKind::kPngSequence : BakeKind::kSheet;
+  const std::string extension = extension_of(path.filename().string());
+  if (extension == ".png") return FramePattern::in(path) ? BakeKind::kPngSequence : BakeKind::kSheet;
   if (extension == ".exr") return BakeKind::kExrSequence;
   if (extension == ".gif") return BakeKind::kGif;
   if (extension == ".apng") return BakeKind::kApng;
   if (extension == ".mp4") return BakeKind::kMp4;
   if (extension == ".webm") return BakeKind::kWebm;
   fail("{}: the name must end in .png, .exr, .gif, .apng, .mp4 or .webm", path.string());
-}
-
-fs::path numbered(const fs::path& path, int frame) {
-  const std::string name = path.filename().string();
-  std::smatch place;
-  if (!std::regex_search(name, place, number_place()))
-    return fs::path(path).replace_extension(fmt::format("{:04}{}", frame, path.extension().string()));
-  const auto digits = place.str().starts_with('#') ? static_cast<int>(place.length())
-                      : place.length(1) > 0        ? std::stoi(place[1])
-                                                   : 1;
-  return path.parent_path() / fmt::format("{}{:0{}}{}", place.prefix().str(), frame, digits, place.suffix().str());
 }
 
 const FireMapSettings* screen_map(const Preset& preset) {
@@ -105,8 +84,9 @@ const FireMapSettings* screen_map(const Preset& preset) {
   return nullptr;
 }
 
-BakePlan plan_bake(const Preset& preset, const BakeSettings& settings, BakeKind kind) {
-  BakePlan plan{kind, settings};
+BakePlan plan_bake(const Preset& preset, const BakeSettings& settings, BakeKind kind,
+                   const std::optional<Measurements>& measured) {
+  BakePlan plan{kind, settings, settings};
   BakeSettings& s = plan.settings;
   s.pixel_art = s.pixel_art || !s.palette.empty();
   s.motion_vectors = s.motion_vectors || s.motion_16_bit || s.motion_green_up;
@@ -114,14 +94,9 @@ BakePlan plan_bake(const Preset& preset, const BakeSettings& settings, BakeKind 
     s.background = kind == BakeKind::kMp4 || (kind == BakeKind::kGif && !s.pixel_art) ? Background::kPreset
                                                                                       : Background::kTransparent;
   check_suits_kind(plan);
-  if (s.framing == Framing::kAuto) s.framing = plan.transparent() ? Framing::kFit : Framing::kCamera;
-  if (screen_map(preset) != nullptr) s.framing = Framing::kCamera;
-  if (s.frames == 0) s.frames = automatic_frames(preset, s, kind);
-  if (s.frames > kMaxBakedFrames) fail("{} frames are more than the limit of {}", s.frames, kMaxBakedFrames);
-  if (s.start < 0)
-    s.start = burning_time(preset) > 0 && preset.loop_steps == 0
-                  ? 0
-                  : static_cast<float>(poster_step(preset)) / static_cast<float>(preset.steps_per_second);
+  if (s.framing == Framing::kAuto)
+    s.framing = plan.transparent() || screen_map(preset) != nullptr ? Framing::kFit : Framing::kCamera;
+  plan_timing(preset, measured, plan);
 
   const ivec2 usual = automatic_size(preset, plan);
   if (s.size == ivec2(0)) s.size = usual;
@@ -135,13 +110,14 @@ BakePlan plan_bake(const Preset& preset, const BakeSettings& settings, BakeKind 
   if (side * s.supersample > kLargestDrawnSide)
     fail("a frame of {} pixels, supersampled {} times, is past the limit of {}", side, s.supersample,
          kLargestDrawnSide);
-  if (kind == BakeKind::kSheet) plan_sheet(plan);
-  if (plan.holds_frames() && int64_t{s.size.x} * s.size.y * s.frames > kMostHeldPixels) {
-    fail("{} frames of {}x{} are past the limit of {} million pixels for a GIF or pixel art", s.frames, s.size.x,
-         s.size.y, kMostHeldPixels / 1'000'000);
-  }
+  if (!plan.unmeasured || s.frames == settings.frames || (settings.grid.x > 0 && settings.grid.y > 0))
+    check_frames(plan);
   if (kind == BakeKind::kGif && s.fps > 50)
     plan.warnings.emplace_back("a GIF shows 50 frames a second at most, so some are left out");
+  if (kind == BakeKind::kMp4 && s.size % 2 != ivec2(0)) {
+    plan.warnings.push_back(fmt::format("an MP4's sides must be even, so {}x{} is padded with black to {}x{}", s.size.x,
+                                        s.size.y, s.size.x + s.size.x % 2, s.size.y + s.size.y % 2));
+  }
   if (!s.palette.empty()) plan.palette = load_palette(s.palette);
   if (plan.palette.size() > 256)
     fail("{}: pixel art takes 256 colours at most, and this has {}", s.palette, plan.palette.size());

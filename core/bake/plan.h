@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/bake/bake_settings.h"
+#include "core/bake/life_cycle.h"
 #include "core/palettes/palette_file.h"
 #include "core/preset/preset.h"
 
@@ -11,21 +12,34 @@ enum class BakeKind : uint8_t { kSheet, kPngSequence, kExrSequence, kGif, kApng,
 
 /// ".png" is a sheet, unless the name has a place for numbers: "####" or "%04d".
 BakeKind bake_kind(const fs::path& path);
-/// The name of a sequence's frame. Without a place for numbers, they come before the extension.
-fs::path numbered(const fs::path& path, int frame);
+
+/// What only running a preset tells.
+struct Measurements {
+  std::optional<StepSpan> lit;   ///< A one-shot's first and last light.
+  double animation_seconds = 0;  ///< The longest round of a mesh's animation.
+};
 
 struct BakePlan {
   BakeKind kind = BakeKind::kSheet;
+  BakeSettings asked;
   BakeSettings settings;  ///< Nothing in them is automatic any more.
+  /// True if the timing waits for measurements. Until then the frames are the most that there can be, and a sheet has
+  /// no grid.
+  bool unmeasured = false;
+  /// Set if the frames are spread over these steps, and not a frame's time apart.
+  std::optional<StepSpan> fitted;
   Colors palette;
   Warnings warnings;
 
+  bool loops() const { return settings.play == LoopChoice::kLoop; }
+  bool is_sequence() const { return kind == BakeKind::kPngSequence || kind == BakeKind::kExrSequence; }
   bool transparent() const { return settings.background == Background::kTransparent; }
   /// True if all frames are needed before any can be written.
   bool holds_frames() const { return kind == BakeKind::kSheet || kind == BakeKind::kGif || settings.pixel_art; }
 };
 
-BakePlan plan_bake(const Preset& preset, const BakeSettings& settings, BakeKind kind);
+BakePlan plan_bake(const Preset& preset, const BakeSettings& settings, BakeKind kind,
+                   const std::optional<Measurements>& measured = {});
 /// Null if no fire map fills the picture.
 const FireMapSettings* screen_map(const Preset& preset);
 

@@ -1,5 +1,6 @@
 #include "core/bake/schedule.h"
 
+#include "core/base/text.h"
 #include "core/effect/timing.h"
 
 namespace fw {
@@ -41,6 +42,15 @@ Warnings hold_slow_paths(Preset& preset) {
   return notes;
 }
 
+/// A preset's own loop already says what happens in each round.
+Preset for_a_loop(const Preset& preset, Warnings& warnings) {
+  if (preset.loop_steps > 0) return preset;
+  std::vector<std::string> left_out;
+  Preset developed = as_developed(preset, left_out);
+  if (!left_out.empty()) warnings.push_back("the loop leaves out what burns only for a while: " + join(left_out));
+  return developed;
+}
+
 /// A step, at a round's start and not before `least`, whose state comes back one round later.
 std::optional<int64_t> first_repeat(Effect& effect, int64_t least, const Progress& progress) {
   constexpr int64_t kLongestSettling = 16384;
@@ -74,12 +84,15 @@ float Schedule::go_to(Effect& effect, int frame, const Progress& progress) const
   return 1 - static_cast<float>(static_cast<double>(whole * frames - frame * steps) / static_cast<double>(frames));
 }
 
-Schedule schedule_frames(Effect& effect, const BakeSettings& s, Warnings& warnings, const Progress& progress) {
+Schedule schedule_frames(Effect& effect, const BakePlan& plan, Warnings& warnings, const Progress& progress) {
   constexpr int64_t kFine = 1'000'000;
-  const Preset original = effect.preset();
-  const double steps_apart = original.steps_per_second / static_cast<double>(s.fps);
+  const BakeSettings& s = plan.settings;
+  if (plan.fitted) return {plan.fitted->first, plan.fitted->last - plan.fitted->first, s.frames - 1};
+  const double steps_apart = effect.clock().steps_per_second / static_cast<double>(s.fps);
   Schedule open{effect.clock().steps(s.start), nearest(steps_apart * kFine), kFine};
-  if (!s.loop) return open;
+  if (!plan.loops()) return open;
+  const Preset original = for_a_loop(effect.preset(), warnings);
+  effect.apply(original);
 
   // A preset's own loop is kept if the frames come to it as nearly as they can.
   int64_t length = std::max<int64_t>(nearest(steps_apart * s.frames), 1);
@@ -91,9 +104,15 @@ Schedule schedule_frames(Effect& effect, const BakeSettings& s, Warnings& warnin
     Preset looping = original;
     looping.loop_steps = static_cast<int>(length);
     const Warnings changes = length == original.loop_steps ? Warnings() : hold_slow_paths(looping);
+    for (Layer& layer : looping.layers) {
+      // Bursts that start after the loop's end would never come.
+      if (SpriteSettings* sprites = layer.sprites();
+          sprites != nullptr && original.loop_steps == 0 && sprites->spawn.burst_every > 0)
+        sprites->start = std::fmod(sprites->start, static_cast<float>(length) * effect.clock().dt());
+    }
     effect.apply(looping);
     if (const std::optional<int64_t> step = first_repeat(effect, open.first_step, progress)) {
-      for (const Warnings& notes : {changes, loop_notes(effect)})
+      for (const Warnings& notes : {changes, loop_notes(effect, plan.asked.play == LoopChoice::kAuto)})
         warnings.insert(warnings.end(), notes.begin(), notes.end());
       return {*step, length, s.frames};
     }

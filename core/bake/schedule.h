@@ -1,7 +1,7 @@
 // The moment of each frame of a bake, and how its loop closes.
 #pragma once
 
-#include "core/bake/bake_settings.h"
+#include "core/bake/plan.h"
 #include "core/effect/effect.h"
 
 namespace fw {
@@ -18,7 +18,8 @@ struct Schedule {
   float go_to(Effect& effect, int frame, const Progress& progress = {}) const;
 };
 
-/// For a loop, this gives the effect the loop's length and finds a step from which it repeats.
-Schedule schedule_frames(Effect& effect, const BakeSettings& settings, Warnings& warnings, const Progress& progress);
+/// For a loop, this makes the effect the developed fire, with the loop's length, and finds a step from which it
+/// repeats.
+Schedule schedule_frames(Effect& effect, const BakePlan& plan, Warnings& warnings, const Progress& progress);
 
 }  // namespace fw

@@ -11,7 +11,7 @@ FloatImage motion_sheet(const std::vector<Image>& frames, ClipInfo& info, ivec2 
   for (size_t i = 0; i < frames.size(); ++i) {
     report(progress, static_cast<double>(i) / static_cast<double>(frames.size()));
     const size_t next = info.loop ? (i + 1) % frames.size() : std::min(i + 1, frames.size() - 1);
-    flows.push_back(optical_flow(premultiplied(frames[i]), premultiplied(frames[next]), size));
+    flows.push_back(motion_between(premultiplied(frames[i]), premultiplied(frames[next]), size));
     for (const vec2 motion : flows.back().pixels) fastest = std::max({fastest, std::abs(motion.x), std::abs(motion.y)});
   }
   info.motion_scale = std::min(std::ceil(fastest * 100) / 100, 1.0F);
@@ -36,7 +36,7 @@ Raster<glm::u16vec3> motion_words(const FloatImage& motion) {
 
 Sheet build_sheet(const std::vector<Image>& frames, ClipInfo info, bool motion_vectors, const Progress& progress) {
   info.frame_count = static_cast<int>(frames.size());
-  const ivec2 grid = best_grid(info.frame_count, frames[0].size());
+  const ivec2 grid = compact_grid(info.frame_count, frames[0].size());
   info.columns = grid.x;
   info.rows = grid.y;
   // Motion is smooth, so an eighth of a frame's size keeps it.

@@ -69,6 +69,24 @@ void check_image_size(int width, int height) {
   }
 }
 
+Image upright(Image image, Orientation stored) {
+  using enum Orientation;
+  if (stored == kUpright) return image;
+  const bool from_right =
+      stored == kMirrored || stored == kUpsideDown || stored == kTransverse || stored == kTurnedClockwise;
+  const bool from_below =
+      stored == kUpsideDown || stored == kFlipped || stored == kTurnedAnticlockwise || stored == kTransverse;
+  Image result(lies_sideways(stored) ? ivec2(image.height, image.width) : image.size());
+  for (int y = 0; y < result.height; ++y) {
+    for (int x = 0; x < result.width; ++x) {
+      const ivec2 at = lies_sideways(stored) ? ivec2(y, x) : ivec2(x, y);
+      result.at(x, y) =
+          image.at(from_right ? image.width - 1 - at.x : at.x, from_below ? image.height - 1 - at.y : at.y);
+    }
+  }
+  return result;
+}
+
 FloatImage premultiplied(const Image& image) {
   return map_pixels(image, [](Rgba c) { return premultiply(to_floats(c)); });
 }
@@ -94,6 +112,11 @@ FloatImage resample(const FloatImage& source, vec4 box, ivec2 size) {
     }
   }
   return result;
+}
+
+Image resized(Image image, ivec2 size) {
+  if (image.size() == size) return image;
+  return map_pixels(resize(premultiplied(image), size), [](vec4 c) { return to_bytes(unpremultiply(c)); });
 }
 
 Image straightened(const FloatImage& image) {

@@ -74,11 +74,28 @@ inline FloatImage resize(const FloatImage& source, ivec2 size) {
   return resample(source, vec4(0, 0, source.width, source.height), size);
 }
 
+/// For straight alpha: the colour under clear pixels has no say.
+Image resized(Image image, ivec2 size);
+
 /// Gives clear pixels near an edge their neighbours' colour, so that filtering leaves no dark fringe.
 void spread_edge_color(Image& image);
 
 /// Back to bytes with straight alpha and spread edge colour.
 Image straightened(const FloatImage& image);
+
+/// How a picture lies as it is stored, numbered as EXIF and TIFF do.
+enum class Orientation : uint8_t {
+  kUpright = 1,
+  kMirrored,
+  kUpsideDown,
+  kFlipped,
+  kTransposed,
+  kTurnedAnticlockwise,
+  kTransverse,
+  kTurnedClockwise,
+};
+inline bool lies_sideways(Orientation stored) { return stored >= Orientation::kTransposed; }
+Image upright(Image image, Orientation stored);
 
 template <typename Pixel>
 Raster<Pixel> crop(const Raster<Pixel>& source, ivec2 corner, ivec2 size) {

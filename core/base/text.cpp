@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <numeric>
 
@@ -74,6 +75,24 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
     text += piece;
   }
   return text;
+}
+
+std::string abridged(std::vector<std::string> pieces, std::string_view separator) {
+  constexpr size_t kShownFirst = 6;
+  if (pieces.size() > kShownFirst + 2) {
+    pieces[kShownFirst] = fmt::format("({} more)", pieces.size() - kShownFirst - 1);
+    pieces.erase(pieces.begin() + kShownFirst + 1, pieces.end() - 1);
+  }
+  return join(pieces, separator);
+}
+
+std::string number_ranges(const std::vector<int64_t>& numbers) {
+  std::vector<std::string> ranges;
+  for (size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
+    while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
+    ranges.push_back(std::to_string(numbers[first]) + (last > first ? " to " + std::to_string(numbers[last]) : ""));
+  }
+  return abridged(ranges);
 }
 
 std::string nearest_name(std::string_view name, const std::vector<std::string>& candidates) {

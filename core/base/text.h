@@ -1,6 +1,7 @@
 // Small operations on names that people type.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,12 @@ bool same_name(std::string_view a, std::string_view b);
 std::vector<std::string> split(std::string_view text, char separator);
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator = ", ");
+
+/// The same for a list that may be long: the first few, how many are left out, and the last.
+std::string abridged(std::vector<std::string> pieces, std::string_view separator = ", ");
+
+/// Numbers in order, as in "0, 4 to 7, 9", abridged.
+std::string number_ranges(const std::vector<int64_t>& numbers);
 
 /// The candidate that takes the fewest edits to reach; empty if there are none.
 std::string nearest_name(std::string_view name, const std::vector<std::string>& candidates);

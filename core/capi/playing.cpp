@@ -16,7 +16,8 @@ namespace {
 std::shared_ptr<Assets> host_assets(fw_read_asset read_asset, void* user) {
   const auto read = [=](AssetKind kind, const std::string& name) -> std::optional<std::string> {
     size_t size = 0;
-    const void* bytes = read_asset != nullptr ? read_asset(user, static_cast<int>(kind), name.c_str(), &size) : nullptr;
+    const void* bytes =
+        read_asset != nullptr ? read_asset(user, static_cast<int>(stored_kind(kind)), name.c_str(), &size) : nullptr;
     if (bytes != nullptr) return std::string(static_cast<const char*>(bytes), size);
     if (kind == AssetKind::kSidecar) return std::nullopt;
     fail("it was not found; \"flamewright export --to pack\" makes a preset that carries its assets");

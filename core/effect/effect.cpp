@@ -28,6 +28,7 @@ void Effect::attempt(const std::string& pointer, Load load) {
 void Effect::apply(const Preset& preset) {
   check_totals(preset);
   assets_->use_pack(preset.packed);
+  assets_->check_total_pixels(preset);
   edited_ = true;
   std::vector<LayerState> layers;
   std::vector<bool> taken(layers_.size(),
@@ -94,7 +95,7 @@ void Effect::configure_sprites(size_t index) {
   EmitterInputs inputs;
   attempt(pointer_to(index, "emitter/attach_to"), [&] { inputs.carriers = carriers_of(settings); });
   attempt(pointer_to(index, emitter.shape == EmitterShape::kText ? "emitter/text" : "emitter/file"), [&] {
-    if (emitter.shape == EmitterShape::kMesh) inputs.mesh = assets_->mesh(emitter.file);
+    if (emitter.shape == EmitterShape::kMesh) inputs.mesh = assets_->mesh(emitter.file, emitter.mesh.in_metres);
     if (emitter.shape == EmitterShape::kImage) inputs.picture = assets_->picture(emitter.file);
     if (emitter.shape == EmitterShape::kText && !emitter.text.empty())
       inputs.picture = assets_->lettering(emitter.text);

@@ -67,7 +67,12 @@ void FrameBuilder::add_sprites(Effect& effect, size_t index, float moment) {
     info = layer.clip->info;
   } else if (layer.video) {
     const double seconds = static_cast<double>(effect.clock().local(effect.time())) / effect.clock().steps_per_second;
-    draw.live = &layer.video->frame_at(seconds * (look.clip.rate.x + look.clip.rate.y) / 2);
+    try {
+      draw.live = &layer.video->frame_at(seconds * (look.clip.rate.x + look.clip.rate.y) / 2);
+    } catch (const Error& error) {
+      frame_.problems.push_back(fmt::format("{}: {}", look.clip.file, error.what()));
+      return;
+    }
   } else if (layer.map_layer) {
     const MapLayer& source = effect.map(*layer.map_layer);
     live_pictures_[index] = colorize(source.map.heat(), premultiplied(source.palette));

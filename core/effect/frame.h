@@ -58,8 +58,9 @@ struct Frame {
   std::shared_ptr<const Image> backdrop;
   std::vector<std::variant<MapDraw, SpriteDraw>> layers;
   std::vector<BodyDraw> bodies;
-  Lighting lighting;    ///< Empty if nothing in the scene receives light.
-  float air_phase = 0;  ///< From 0 to 1, round and round: moves heat shimmer and the glow of cracks.
+  Lighting lighting;                  ///< Empty if nothing in the scene receives light.
+  float air_phase = 0;                ///< From 0 to 1, round and round: moves heat shimmer and the glow of cracks.
+  std::vector<std::string> problems;  ///< Why a layer is missing from it: its video can no longer be read.
 };
 
 /// What a renderer makes of a frame.

@@ -53,7 +53,7 @@ float burning_time(const Preset& preset) {
   return end < kNever ? std::max(end - preset.warm_up, 0.0F) : 0;
 }
 
-Warnings loop_notes(const Effect& effect) {
+Warnings loop_notes(const Effect& effect, bool only_plain_to_see) {
   Warnings notes;
   const Clock clock = effect.clock();
   for (size_t i = 0; clock.loops() && i < effect.preset().layers.size(); ++i) {
@@ -61,7 +61,7 @@ Warnings loop_notes(const Effect& effect) {
     const SpriteSettings* s = layer.sprites();
     if (s == nullptr) continue;
     const auto note = [&](const char* what, double asked, double snapped) {
-      if (std::abs(snapped - asked) <= std::abs(asked) * 0.01) return;
+      if (std::abs(snapped - asked) <= std::abs(asked) * (only_plain_to_see ? 0.1 : 0.01)) return;
       notes.push_back(fmt::format("{}: the loop changes {} from {:.3g} to {:.3g}", layer.name, what, asked, snapped));
     };
     const auto note_hertz = [&](const char* what, double hertz) { note(what, hertz, clock.snap(hertz)); };
@@ -70,6 +70,7 @@ Warnings loop_notes(const Effect& effect) {
     const Placement& placement = s->emitter.placement;
     if (placement.path != PathShape::kNone) note_hertz("rounds of the path a second", 1.0 / placement.path_period);
     if (const MeshShape* mesh = system.emitter().mesh()) note_hertz("rounds of the animation a second", mesh->hertz());
+    if (only_plain_to_see) continue;
     if (s->motion.turbulence.strength > 0) note_hertz("the eddy pace", s->motion.turbulence.speed);
     if (s->look.warp.amount > 0) note_hertz("the warp speed", s->look.warp.speed);
     if (s->look.detail.amount > 0) note_hertz("the second texture's scroll", s->look.detail.speed);

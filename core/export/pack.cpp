@@ -1,14 +1,14 @@
 #include "core/export/pack.h"
 
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "core/base/text.h"
 #include "core/effect/effect.h"
 #include "core/footage/import.h"
 #include "core/media/file_assets.h"
-#include "core/media/mesh_headers.h"
+#include "core/media/mesh_import.h"
 #include "core/media/png_encode.h"
-#include "core/media/video.h"
 #include "core/preset/preset_json.h"
 
 namespace fw {
@@ -23,7 +23,7 @@ void load_all(const Preset& preset, AssetHost host) {
 /// Any other JSON that happens to lie beside a sheet is none of the pack's business.
 std::optional<std::string> read_asset(const AssetHost& disk, AssetKind kind, const std::string& name) {
   std::optional<std::string> bytes = disk.read(kind, name);
-  return kind == AssetKind::kSidecar && bytes && bytes->find("\"meta\"") == std::string::npos ? std::nullopt : bytes;
+  return kind == AssetKind::kSidecar && bytes && !is_sidecar(parse_json(*bytes)) ? std::nullopt : bytes;
 }
 
 class UnopenedVideo : public Video {
@@ -51,7 +51,7 @@ void convert_videos(const Preset& preset, PackedAssets& found, Warnings& warning
   for (const Layer& layer : preset.layers) {
     if (layer.sprites() == nullptr) continue;
     const ClipSettings& clip = layer.sprites()->look.clip;
-    if (!clip.map.empty() || !names_file(clip.file) || !is_video_or_gif_name(clip.file) ||
+    if (!clip.map.empty() || !names_file(clip.file) || !is_moving_picture(clip.file) ||
         found.contains({AssetKind::kPicture, clip.file}))
       continue;
     const Sheet sheet =
@@ -73,16 +73,16 @@ std::vector<fs::path> files_to_pack(const Preset& preset) {
     if (bytes && kind != AssetKind::kText && names_file(name))
       files.insert(kind == AssetKind::kSidecar ? with_extension(name, ".json") : name);
     if (bytes && kind == AssetKind::kMesh && names_file(name)) {
-      for (const fs::path& buffer : gltf_buffer_files(name)) files.insert(buffer);
+      for (const fs::path& buffer : mesh_files(name)) files.insert(buffer);
     }
     return bytes;
   };
   const auto note_video = [&](const std::string& name) -> std::shared_ptr<Video> {
-    if (!names_file(name) || !is_video_or_gif_name(name) || !fs::exists(name)) return nullptr;
+    if (!names_file(name) || !is_moving_picture(name)) return nullptr;
     files.insert(name);
     return std::make_shared<UnopenedVideo>();
   };
-  load_all(preset, {read, note_video});
+  load_all(preset, {read, note_video, disk.measure});
   return {files.begin(), files.end()};
 }
 
@@ -95,6 +95,12 @@ std::vector<fs::path> files_outside(const std::vector<fs::path>& files, const fs
   return outside;
 }
 
+bool is_pack_file(const fs::path& path) {
+  const Json json = parse_json(read_file(path, kMaxJsonBytes));
+  check_format(json, kPresetFormat);
+  return json.contains("assets");
+}
+
 std::string write_pack(Preset preset, Warnings& warnings, const Progress& progress) {
   const PackedAssets earlier = preset.packed ? *preset.packed : PackedAssets();
   PackedAssets found;
@@ -102,9 +108,10 @@ std::string write_pack(Preset preset, Warnings& warnings, const Progress& progre
   const AssetHost disk = file_host("");
   const auto read = [&](AssetKind kind, const std::string& name) -> std::optional<std::string> {
     report(progress, 1);
-    if (found.contains({kind, name})) return found[{kind, name}];
+    const std::pair key(stored_kind(kind), name);
+    if (found.contains(key)) return found[key];
     std::optional<std::string> bytes = read_asset(disk, kind, name);
-    if (bytes) found[{kind, name}] = *bytes;
+    if (bytes) found[key] = *bytes;
     return bytes;
   };
   load_all(preset, {read, {}});

@@ -2,24 +2,15 @@
 
 #include "core/base/base64.h"
 #include "core/base/text.h"
-#include "core/effect/timing.h"
+#include "core/export/pack.h"
+#include "core/export/templates.h"
 #include "core/export/web_runtime.h"
+#include "core/media/png_chunks.h"
 
 namespace fw {
 namespace {
 
-using Fields = std::map<std::string, std::string, std::less<>>;
-
-/// Replaces each {{field}} in one pass, so that no value is ever read as a template.
-std::string filled(std::string_view text, const Fields& fields) {
-  std::string result;
-  for (size_t open = text.find("{{"); open != std::string_view::npos; open = text.find("{{")) {
-    const size_t close = text.find("}}", open);
-    result.append(text.substr(0, open)).append(fields.at(std::string(text.substr(open + 2, close - open - 2))));
-    text.remove_prefix(close + 2);
-  }
-  return result.append(text);
-}
+constexpr std::array kRuntimeFiles{"flamewright.js", "flamewright-three.js"};
 
 std::string html_text(const std::string& text) {
   std::string escaped;
@@ -29,18 +20,27 @@ std::string html_text(const std::string& text) {
   return escaped;
 }
 
-/// Every file of the target's folder under integrations/. NAME in a file's name stands for the preset's.
-void write_templates(Target target, const Fields& fields, const fs::path& folder, Drafts& drafts) {
-  const std::string prefix = fmt::format("{}/", kTargetNames[static_cast<size_t>(target)]);
-  for (const auto& [path, text] : integration_files()) {
-    if (!path.starts_with(prefix)) continue;
-    std::string name(path.substr(prefix.size()));
-    if (name.starts_with("NAME")) name.replace(0, 4, fields.at("name"));
-    drafts.write(folder / name, filled(text, fields));
-  }
+std::map<std::string, std::string_view> templates_for(Target target, const std::string& name) {
+  return templates_of(kTargetNames[static_cast<size_t>(target)], name);
 }
 
-Fields sheet_fields(const BakeSettings& s, const ClipInfo& info) {
+void write_templates(Target target, const TemplateFields& fields, const fs::path& folder, Drafts& drafts) {
+  for (const auto& [name, text] : templates_for(target, fields.at("name")))
+    drafts.write(folder / name, filled(text, fields));
+}
+
+/// Release 0.1.0 signed no sheet, so only the scenes or steps beside one tell an export's from a clip of the same name.
+bool holds_an_export(const fs::path& folder, const std::string& name) {
+  for (auto target = Target::kPixi; target <= Target::kUnreal;
+       target = static_cast<Target>(static_cast<int>(target) + 1)) {
+    for (const auto& file : templates_for(target, name)) {
+      if (is_filled_template(folder / file.first)) return true;
+    }
+  }
+  return false;
+}
+
+TemplateFields sheet_fields(const BakeSettings& s, const ClipInfo& info) {
   const auto list = [&](auto item) {
     std::vector<std::string> items(s.frames);
     for (int i = 0; i < s.frames; ++i) items[i] = fmt::format("{}", item(static_cast<float>(i)));
@@ -56,10 +56,10 @@ Fields sheet_fields(const BakeSettings& s, const ClipInfo& info) {
           {"last_frame", std::to_string(s.frames - 1)},
           {"fps", fmt::format("{}", s.fps)},
           {"seconds", fmt::format("{:.4f}", static_cast<float>(s.frames) / s.fps)},
-          {"loops", s.loop ? "true" : "false"},
-          {"repeat", s.loop ? "-1" : "0"},
+          {"loops", info.loop ? "true" : "false"},
+          {"repeat", info.loop ? "-1" : "0"},
           {"scale_mode", s.pixel_art ? "nearest" : "linear"},
-          {"loop_mode", s.loop ? "1" : "0"},
+          {"loop_mode", info.loop ? "1" : "0"},
           {"smooth", s.pixel_art ? "false" : "true"},
           {"filter_2d", s.pixel_art ? "1" : "2"},
           {"frame_times", list([&](float i) { return real(i / s.fps); })},
@@ -87,39 +87,53 @@ std::string safe_name(const Preset& preset) {
   return name.empty() ? "fire" : name;
 }
 
-BakeSettings engine_settings(const Preset& preset, BakeSettings settings, Target target) {
+BakeSettings engine_settings(BakeSettings settings, Target target) {
   settings.alpha = AlphaMode::kStraight;
-  settings.loop = settings.loop || burning_time(preset) == 0 || preset.loop_steps > 0;
   if (settings.motion_vectors && target == Target::kUnity) settings.motion_16_bit = settings.motion_green_up = true;
   return settings;
+}
+
+std::vector<OutputFile> target_outputs(const Preset& preset, Target target, const std::optional<BakePlan>& plan,
+                                       const fs::path& path) {
+  if (!is_folder(target)) return {{path}};
+  const std::string name = safe_name(preset);
+  std::vector<OutputFile> outputs{{path / (name + ".json"), is_pack_file}};
+  if (plan) {
+    outputs = bake_outputs(*plan, path / (name + ".png"), SheetUse::kExport);
+    outputs[0].is_ours = [name, written = outputs[0].is_ours](const fs::path& sheet) {
+      return written(sheet) && (signed_purpose(read_file(sheet)) || holds_an_export(sheet.parent_path(), name));
+    };
+  }
+  for (const auto& file : templates_for(target, name)) outputs.push_back({path / file.first, is_filled_template});
+  if (target == Target::kThree) {
+    for (const char* file : kRuntimeFiles) outputs.push_back({path / file, is_web_runtime_file});
+  }
+  return outputs;
 }
 
 void write_pack_target(const Preset& preset, const std::string& pack, Target target, const fs::path& path,
                        Drafts& drafts) {
   if (target == Target::kPack) return drafts.write(path, pack);
   if (target == Target::kHtml) {
-    const Fields fields{{"title", html_text(preset.name)},
-                        {"backdrop", format_color(preset.scene.backdrop.color)},
-                        {"pack", encode_base64(pack)},
-                        {"runtime", encode_base64(read_web_runtime("flamewright.js"))}};
+    const TemplateFields fields{{"title", html_text(preset.name)},
+                                {"backdrop", format_color(preset.scene.backdrop.color)},
+                                {"pack", encode_base64(pack)},
+                                {"runtime", encode_base64(read_web_runtime("flamewright.js"))}};
     return drafts.write(path, filled(integration_files().at("html/page.html"), fields));
   }
-  drafts.make_folder(path);
   drafts.write(path / (safe_name(preset) + ".json"), pack);
   write_templates(target, {{"name", safe_name(preset)}}, path, drafts);
   if (target != Target::kThree) return;
-  for (const char* file : {"flamewright.js", "flamewright-three.js"}) drafts.write(path / file, read_web_runtime(file));
+  for (const char* file : kRuntimeFiles) drafts.write(path / file, read_web_runtime(file));
 }
 
-void write_engine_folder(const Preset& preset, Take& take, const BakePlan& plan, Target target, const fs::path& folder,
-                         Drafts& drafts, const Progress& progress) {
-  Fields fields = sheet_fields(plan.settings, take.info());
+Warnings write_engine_folder(const Preset& preset, Take& take, Target target, const fs::path& folder, Drafts& drafts,
+                             const Progress& progress) {
+  TemplateFields fields = sheet_fields(take.plan().settings, take.info());
   fields["name"] = safe_name(preset);
-  const fs::path sheet = folder / (fields["name"] + ".png");
-  drafts.make_folder(folder);
-  check_bake_path(sheet, BakeKind::kSheet);
-  write_bake(take, plan, sheet, drafts, progress);
+  Warnings warnings = write_bake(take, folder / (fields["name"] + ".png"), drafts, progress, SheetUse::kExport);
   write_templates(target, fields, folder, drafts);
+  return warnings;
 }
 
 }  // namespace fw

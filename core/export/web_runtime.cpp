@@ -34,4 +34,10 @@ std::string read_web_runtime(const char* file) {
   return naming((*folder / file).string(), [&] { return read_file(*folder / file); });
 }
 
+bool is_web_runtime_file(const fs::path& path) {
+  // The bundler writes these without spaces, and a person does not.
+  const std::string text = read_file(path);
+  return text.find("._fw_load=") != std::string::npos || text.find("}from\"./flamewright.js\";") != std::string::npos;
+}
+
 }  // namespace fw

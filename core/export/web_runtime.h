@@ -15,5 +15,7 @@ std::optional<fs::path> web_runtime_builder();
 /// Runs that script.
 void build_web_runtime(const Progress& progress);
 std::string read_web_runtime(const char* file);
+/// True for one of its bundles, of any release.
+bool is_web_runtime_file(const fs::path& path);
 
 }  // namespace fw

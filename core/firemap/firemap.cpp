@@ -40,12 +40,17 @@ void FireMap::configure(const FireMapSettings& settings, std::shared_ptr<const I
   mask_picture_ = std::move(mask_picture);
   clock_ = clock;
   key_ = key;
+  forget_searches();
+}
+
+void FireMap::forget_searches() {
   probe_.reset();
+  round_ago_ = {};
 }
 
 void FireMap::set_controls(const Controls& controls) {
   controls_ = controls;
-  probe_.reset();
+  forget_searches();
 }
 
 void FireMap::set_backend(std::unique_ptr<MapBackend> backend) {
@@ -68,7 +73,7 @@ const GreyImage& FireMap::heat() const {
 
 void FireMap::reset() {
   replace_heat(GreyImage(heat_.size()));
-  probe_.reset();
+  forget_searches();
   step_ = 0;
 }
 
@@ -140,7 +145,9 @@ void FireMap::advance_backend(int64_t step) {
 void FireMap::skip_forgotten_past(int64_t goal, const Progress& progress) {
   if (!probe_ || probe_->goal != goal) probe_ = Probe{goal, 256, goal, {}, {}};
   Probe& p = *probe_;
-  while (p.at < goal || 8 * p.window < goal - step_) {
+  // On fuel that repeats, the two may stay apart for ever, and finding that a round repeats takes no longer.
+  const int64_t longest = std::min<int64_t>((goal - step_) / 8, clock_.loops() ? clock_.loop_steps / 2 : goal);
+  while (p.at < goal || p.window < longest) {
     if (p.at == goal) p = {goal, p.window * 2, goal - p.window * 2, GreyImage(size(), 0), GreyImage(size(), 255)};
     advance(p.cold, ++p.at);
     advance(p.hot, p.at);
@@ -154,14 +161,24 @@ void FireMap::skip_forgotten_past(int64_t goal, const Progress& progress) {
   }
 }
 
+/// Once a round of a loop ends as it began, so does every later one.
+void FireMap::skip_repeated_rounds(int64_t goal) {
+  const int64_t round = clock_.loop_steps;
+  if (!clock_.loops() || step_ % round != 0 || goal - step_ < round) return;
+  if (heat() == round_ago_) step_ += (goal - step_) / round * round;
+  round_ago_ = heat();
+}
+
 void FireMap::run_to(int64_t step, const Progress& progress) {
   const auto& taps = settings_.kernel.taps;
   if (step - step_ > 1 && *std::min_element(taps.begin(), taps.end()) >= 0) skip_forgotten_past(step, progress);
   while (step_ < step) {
     backend_ ? advance_backend(step_ + 1) : advance(heat_, step_ + 1);
-    report(progress, static_cast<double>(++step_) / static_cast<double>(step));
+    ++step_;
+    skip_repeated_rounds(step);
+    report(progress, static_cast<double>(step_) / static_cast<double>(step));
   }
-  probe_.reset();
+  forget_searches();
 }
 
 size_t FireMap::bytes() const {

@@ -22,8 +22,8 @@ class FireMap {
   /// Back to the cold map of step 0.
   void reset();
   /// Gives the state that stepping to `step`, which must not lie behind, would give. A long way is cut short where a
-  /// cold and a fully hot map, run on the same fuel, are seen to agree. After a cancel it can be called again, and
-  /// goes on.
+  /// cold and a fully hot map, run on the same fuel, are seen to agree, or where a loop is seen to repeat. After a
+  /// cancel it can be called again, and goes on.
   void run_to(int64_t step, const Progress& progress = {});
 
   /// With a backend, this reads the cells back from it.
@@ -52,6 +52,8 @@ class FireMap {
   void advance(GreyImage& heat, int64_t step);
   void advance_backend(int64_t step);
   void skip_forgotten_past(int64_t goal, const Progress& progress);
+  void skip_repeated_rounds(int64_t goal);
+  void forget_searches();
   void replace_heat(GreyImage heat);
 
   Path path_;
@@ -65,6 +67,7 @@ class FireMap {
   CoolingMap cooling_;
   GatherScratch scratch_;
   std::optional<Probe> probe_;
+  GreyImage round_ago_;  ///< During a long run through a loop: the cells as the last round began.
   std::unique_ptr<MapBackend> backend_;
   bool patterns_sent_ = false;
   mutable bool heat_is_stale_ = false;

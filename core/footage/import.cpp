@@ -1,5 +1,7 @@
 #include "core/footage/import.h"
 
+#include <numeric>
+
 #include "core/bake/flow.h"
 #include "core/bake/sheet_builder.h"
 
@@ -48,18 +50,18 @@ std::vector<Image> preview_import(const Survey& survey, const ImportPlan& plan) 
 }
 
 Sheet finish_import(const Footage& footage, const ImportPlan& plan, bool motion_vectors, const Progress& progress) {
-  const Sampling& sampling = *plan.sampling;
-  int index = plan.picks.front();
+  const std::vector<int>& wanted = plan.source_frames;
+  int stride = 0;
+  for (const int frame : wanted) stride = std::gcd(stride, frame - wanted.front());
+  stride = std::max(stride, 1);
+  int index = wanted.front();
   std::vector<Image> frames;
-  footage.read(
-      {sampling.first + index * sampling.stride, plan.picks.back() - index + 1, plan.box, plan.cell, sampling.stride},
-      [&](const Image& frame) {
-        report(progress, 0.8 * static_cast<double>(frames.size()) / static_cast<double>(plan.picks.size()));
-        while (frames.size() < plan.picks.size() && plan.picks[frames.size()] == index) {
-          frames.push_back(keyed(frame, plan, footage.size));
-        }
-        ++index;
-      });
+  footage.read({index, (wanted.back() - index) / stride + 1, plan.box, plan.cell, stride}, [&](const Image& frame) {
+    report(progress, 0.8 * static_cast<double>(frames.size()) / static_cast<double>(wanted.size()));
+    while (frames.size() < wanted.size() && wanted[frames.size()] == index)
+      frames.push_back(keyed(frame, plan, footage.size));
+    index += stride;
+  });
   if (frames.empty()) fail("the file holds no picture at the chosen frames");
   // A seek near the end of a video may give a frame fewer than reading it through did.
   frames.resize(plan.picks.size(), Image(frames.back()));
@@ -67,15 +69,18 @@ Sheet finish_import(const Footage& footage, const ImportPlan& plan, bool motion_
   return build_sheet(frames, plan.info, motion_vectors, stage(progress, 0.8, 1));
 }
 
+Sheet import_clip(const Footage& footage, const ImportSettings& settings, Warnings& warnings,
+                  const Progress& progress) {
+  const Survey survey = survey_footage(footage, settings.in, settings.out, stage(progress, 0, 0.7));
+  const ImportPlan plan = plan_import(survey, settings);
+  for (const Warnings& notes : {footage.notes, plan.notes}) warnings.insert(warnings.end(), notes.begin(), notes.end());
+  return finish_import(footage, plan, settings.motion_vectors, stage(progress, 0.7, 1));
+}
+
 Sheet import_clip(const fs::path& source, const ImportSettings& settings, Warnings& warnings,
                   const Progress& progress) {
-  return naming(source.string(), [&] {
-    const std::unique_ptr<Footage> footage = open_footage(source, settings.grid);
-    const Survey survey = survey_footage(*footage, settings.in, settings.out, stage(progress, 0, 0.7));
-    const ImportPlan plan = plan_import(survey, settings);
-    warnings.insert(warnings.end(), plan.notes.begin(), plan.notes.end());
-    return finish_import(*footage, plan, settings.motion_vectors, stage(progress, 0.7, 1));
-  });
+  return naming(source.string(),
+                [&] { return import_clip(*open_footage(source, settings.source), settings, warnings, progress); });
 }
 
 }  // namespace fw

@@ -12,7 +12,10 @@ std::vector<Image> preview_import(const Survey& survey, const ImportPlan& plan);
 /// Reads the chosen frames again, at full quality.
 Sheet finish_import(const Footage& footage, const ImportPlan& plan, bool motion_vectors, const Progress& progress);
 
-/// The whole job. Errors start with the source's name.
+/// The whole job.
+Sheet import_clip(const Footage& footage, const ImportSettings& settings, Warnings& warnings,
+                  const Progress& progress = {});
+/// The same from its path. Errors start with the source's name.
 Sheet import_clip(const fs::path& source, const ImportSettings& settings, Warnings& warnings,
                   const Progress& progress = {});
 

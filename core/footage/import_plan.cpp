@@ -11,7 +11,8 @@ namespace {
 
 constexpr int kLongestLoop = 96;
 constexpr int kLongestWhole = 128;
-constexpr int kSafeSheetSide = 4096;
+/// So many frames still fit a sheet in cells of 256 pixels.
+constexpr int kMostKept = 256;
 
 vec4 shares(ivec4 box, ivec2 size) { return vec4(box) / vec4(size, size); }
 
@@ -22,12 +23,31 @@ bool makes_a_compact_sheet(int frames) {
   return false;
 }
 
+/// The first and the last of the overall frames that show anything, if long footage is one burst out of the dark.
+std::optional<ivec2> find_burst(const Survey& survey) {
+  constexpr double kLongestBurst = 20;
+  constexpr int kDark = 48;
+  constexpr double kFaintest = 0.002;
+  std::vector<double> lights;
+  for (const Image& frame : survey.overall.frames) {
+    double& light = lights.emplace_back();
+    for (const Rgba c : frame.pixels) light += std::max(std::max({c.r, c.g, c.b}) * c.a / 255 - kDark, 0);
+  }
+  const auto lit = [least = kFaintest * std::ranges::max(lights)](double light) { return light > least; };
+  if (lit(lights.front()) || lit(lights.back()) || std::ranges::none_of(lights, lit)) return std::nullopt;
+  const ivec2 span(std::ranges::find_if(lights, lit) - lights.begin() - 1,
+                   lights.rend() - std::find_if(lights.rbegin(), lights.rend(), lit) - 1);
+  return (span.y - span.x) * survey.overall.stride < kLongestBurst * survey.fps ? std::optional(span) : std::nullopt;
+}
+
 class Planner {
  public:
   Planner(const Survey& survey, const ImportSettings& settings) : survey_(survey), settings_(settings) {}
 
   ImportPlan run() {
-    plan_.sampling = settings_.loop == LoopChoice::kOnce ? &survey_.overall : &survey_.liveliest;
+    if (settings_.loop == LoopChoice::kAuto && !survey_.is_sheet && survey_.frames > kLongestWhole)
+      burst_ = find_burst(survey_);
+    plan_.sampling = settings_.loop == LoopChoice::kOnce || burst_ ? &survey_.overall : &survey_.liveliest;
     plan_.box = settings_.crop == Automatic::kManual ? checked_box() : ivec4(0, 0, survey_.source_size);
     choose_matte();
     plan_.picks.resize(frames().size());
@@ -65,6 +85,9 @@ class Planner {
           "the footage shows no flame: nothing in it is both bright and flickering. To import it all the same, set the "
           "crop and the key yourself (--crop none --key none)");
     }
+    const bool lone = settings_.keep == KeptLight::kOneFlame ||
+                      (settings_.keep == KeptLight::kAuto && matte_.lone && matte_.lone->plain);
+    if (!lone) matte_.lone.reset();
     if (settings_.key != Automatic::kManual) return;
     if (matte_.plate.empty()) matte_.plate = FloatImage(frames()[0].size(), {0, 0, 0, 1});
     matte_.black_level = settings_.black_level;
@@ -82,9 +105,13 @@ class Planner {
     for (const Image& frame : frames()) parts.push_back(crop(frame, corner, extent));
     Matte matte = find_flame(parts);
     if (matte.plate.empty()) return matte;
-    FloatImage whole(size, vec4(0));
-    paste(whole, matte.plate, corner);
-    matte.plate = whole;
+    const auto put_back = [&](FloatImage& part) {
+      FloatImage whole(size, vec4(0));
+      paste(whole, part, corner);
+      part = whole;
+    };
+    put_back(matte.plate);
+    if (matte.lone) put_back(matte.lone->map);
     return matte;
   }
 
@@ -150,6 +177,10 @@ class Planner {
   }
 
   void choose_frames() {
+    if (burst_) {
+      plan_.info.loop = false;
+      return spread_picks(burst_->x, burst_->y - burst_->x + 1);
+    }
     Likeness likeness;
     for (const int index : plan_.picks) likeness.add(keyed(index, plan_.box, {40, 56}));
     int count = likeness.count();
@@ -173,25 +204,37 @@ class Planner {
       const Loop loop = best_loop(likeness, lengths);
       plan_.picks.resize(loop.length + loop.overlap);
       std::iota(plan_.picks.begin(), plan_.picks.end(), loop.first);
+      for (const int pick : plan_.picks) plan_.source_frames.push_back(plan_.sampling->first + pick);
       plan_.overlap = loop.overlap;
       return;
     }
     if (plan_.info.loop && !as_it_is)
       plan_.notes.emplace_back("no frames are left over to close the loop; ask for fewer");
-    spread_picks(count);
+    spread_picks(0, count);
   }
 
-  /// Takes frames evenly from all `count`, and keeps the pace.
-  void spread_picks(int count) {
-    int wanted = settings_.frames > 0 ? settings_.frames : survey_.is_sheet ? count : std::min(count, kLongestWhole);
-    while (settings_.frames == 0 && !survey_.is_sheet && wanted > 32 && !makes_a_compact_sheet(wanted)) --wanted;
+  /// Takes frames evenly from `count` of the sampling's, and keeps the pace.
+  void spread_picks(int first, int count) {
+    const int stride = plan_.sampling->stride;
+    const int available = std::min(count * stride, survey_.frames - first * stride);
+    const int wanted = settings_.frames > 0                         ? settings_.frames
+                       : survey_.is_sheet || available <= kMostKept ? available
+                                                                    : kLongestWhole;
+    if (wanted < available && settings_.frames == 0)
+      plan_.notes.push_back(fmt::format("the clip takes {} of the {} frames, evenly; ask for more frames to keep more",
+                                        wanted, available));
+    // Frames that the sampling holds are the quickest to read again.
+    const int step = wanted <= count ? stride : 1;
+    const int choices = wanted <= count ? count : available;
     plan_.picks.resize(wanted);
     for (int i = 0; i < wanted; ++i) {
-      plan_.picks[i] =
-          plan_.info.loop || wanted == 1 ? i * count / wanted : nearest_int(1.0 * i * (count - 1) / (wanted - 1));
+      const int frame = first * stride + step * (plan_.info.loop || wanted == 1
+                                                     ? static_cast<int>(int64_t{i} * choices / wanted)
+                                                     : nearest_int(1.0 * i * (choices - 1) / (wanted - 1)));
+      plan_.source_frames.push_back(plan_.sampling->first + frame);
+      plan_.picks[i] = std::min(frame / stride, first + count - 1);
     }
-    plan_.info.fps =
-        std::clamp(plan_.info.fps * static_cast<float>(wanted) / static_cast<float>(count), 0.01F, 1000.0F);
+    plan_.info.fps = std::clamp(static_cast<float>(survey_.fps * wanted / available), 0.01F, 1000.0F);
   }
 
   void choose_cell() {
@@ -205,18 +248,19 @@ class Planner {
     const vec2 ideal = box * (static_cast<float>(longest) / std::max(box.x, box.y));
     ivec2 cell(power_of_two(ideal.x), power_of_two(ideal.y));
     const auto side = [&] {
-      const ivec2 sheet = best_grid(frames, cell) * cell;
+      const ivec2 sheet = compact_grid(frames, cell) * cell;
       return std::max(sheet.x, sheet.y);
     };
     while (std::min(cell.x, cell.y) > 32 && side() > kSafeSheetSide) cell /= 2;
     for (int axis = 0; axis < 2; ++axis)
       plan_.cell[axis] = settings_.cell[axis] > 0 ? settings_.cell[axis] : cell[axis];
-    const ivec2 sheet = best_grid(frames, plan_.cell) * plan_.cell;
+    const ivec2 sheet = compact_grid(frames, plan_.cell) * plan_.cell;
     check_image_size(sheet.x, sheet.y);
   }
 
   const Survey& survey_;
   const ImportSettings& settings_;
+  std::optional<ivec2> burst_;
   Matte matte_;
   ImportPlan plan_;
 };

@@ -11,6 +11,7 @@ namespace fw {
 struct ImportPlan {
   const Sampling* sampling = nullptr;  ///< One of the survey's.
   std::vector<int> picks;              ///< Its frames that make the clip, in order, and after them the overlap.
+  std::vector<int> source_frames;      ///< The same in the source, of which the sampling may hold too few.
   int overlap = 0;
   Matte matte;  ///< Its plate is empty if the source's own alpha is kept.
   ivec4 box{0};

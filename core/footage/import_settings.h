@@ -1,15 +1,17 @@
 // The artist's overrides of an import. At their defaults everything is automatic.
 #pragma once
 
+#include "core/footage/footage.h"
 #include "core/preset/param.h"
 
 namespace fw {
 
 enum class Automatic : uint8_t { kAuto, kNone, kManual };
-enum class LoopChoice : uint8_t { kAuto, kLoop, kOnce };
+
+enum class KeptLight : uint8_t { kAuto, kOneFlame, kAll };
 
 struct ImportSettings {
-  ivec2 grid{0};
+  FootageSettings source;
   float in = 0;
   float out = 0;
   LoopChoice loop = LoopChoice::kAuto;
@@ -20,6 +22,7 @@ struct ImportSettings {
   Automatic key = Automatic::kAuto;
   float black_level = 0.08F;
   float softness = 0.2F;
+  KeptLight keep = KeptLight::kAuto;
   float edge_fade = 1;
   ivec2 cell{0};
   bool motion_vectors = false;
@@ -27,5 +30,7 @@ struct ImportSettings {
 };
 
 Table describe(ImportSettings& settings);
+/// The rows of that table that say how the source is read.
+void describe(FootageSettings& settings, Table& table);
 
 }  // namespace fw

@@ -7,6 +7,9 @@
 namespace fw {
 namespace {
 
+/// The powers to which a fade is raised in each channel, so that white thins out through orange.
+constexpr vec3 kReddening(0.7F, 1.5F, 3);
+
 /// The mean of the channels, which goes on rising after red has clipped.
 float tone(vec3 color) { return (color.r + color.g + color.b) / 3; }
 
@@ -188,11 +191,15 @@ Matte find_flame(std::span<const Image> frames) {
   const GreyImage region = flickering_region(pixels);
   if (region.empty()) return {};
   const bool dark = frames.size() == 1 || Surround(region, pixels, 0.3F).tone_behind < kDarkBackground;
-  return dark ? over_dark(frames, pixels, region) : over_still(frames, pixels);
+  Matte matte = dark ? over_dark(frames, pixels, region) : over_still(frames, pixels);
+  matte.lone = find_lone_flame(frames, map_pixels(pixels, [](const PixelHistory& p) { return tone(p.floor); }),
+                               map_pixels(matte.plate, [](vec4 c) { return c.a; }), !dark);
+  return matte;
 }
 
 FloatImage apply_matte(const Image& frame, const Matte& matte, vec4 box) {
   FloatImage result = resample(matte.plate, box * vec4(matte.plate.size(), matte.plate.size()), frame.size());
+  const FloatImage own = matte.lone ? lone_flame_mask(frame, *matte.lone, box) : FloatImage();
   for (size_t i = 0; i < result.pixels.size(); ++i) {
     const vec3 color(premultiply(to_floats(frame.pixels[i])));
     const vec3 plate(result.pixels[i]);
@@ -201,7 +208,8 @@ FloatImage apply_matte(const Image& frame, const Matte& matte, vec4 box) {
     const float share = kept * result.pixels[i].a;
     // Against a lit background flame is overexposed, and would thin out through grey if it did not redden.
     const vec3 shares = plate == vec3(0) ? vec3(share) : share * vec3(1, 0.35F + 0.65F * share, share * share);
-    const vec3 flame = glm::max(color - std::min({plate.r, plate.g, plate.b}) * (1 - stands_out), 0.0F) * shares;
+    vec3 flame = glm::max(color - std::min({plate.r, plate.g, plate.b}) * (1 - stands_out), 0.0F) * shares;
+    if (matte.lone) flame *= glm::pow(vec3(own.pixels[i].r), kReddening);
     result.pixels[i] = {flame, max_of(flame)};
   }
   return result;

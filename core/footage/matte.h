@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "core/base/image.h"
+#include "core/footage/lone_flame.h"
 
 namespace fw {
 
@@ -12,6 +12,7 @@ struct Matte {
   FloatImage plate;
   float black_level = 0;
   float softness = 0.2F;
+  std::optional<LoneFlame> lone;  ///< If set, only that flame is kept.
 };
 
 /// Finds the flame by its brightness and its flicker. Gives an empty plate if the frames show no flame.

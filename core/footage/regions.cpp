@@ -107,4 +107,34 @@ Raster<float> distance_to(const GreyImage& region) {
   return distance;
 }
 
+Raster<float> depth_in(const GreyImage& region) {
+  return distance_to(map_pixels(region, [](uint8_t inside) { return static_cast<uint8_t>(inside == 0); }));
+}
+
+Raster<int> grow_blobs(const GreyImage& seeds, const GreyImage& room) {
+  Raster<int> blobs(seeds.size());
+  std::vector<ivec2> reached;
+  const auto spread = [&](size_t from, const GreyImage& within) {
+    for (size_t next = from; next < reached.size(); ++next) {
+      for (const ivec2 step : {ivec2(1, 0), ivec2(-1, 0), ivec2(0, 1), ivec2(0, -1)}) {
+        const ivec2 p = glm::clamp(reached[next] + step, ivec2(0), seeds.size() - 1);
+        if (within.at(p.x, p.y) == 0 || blobs.at(p.x, p.y) != 0) continue;
+        blobs.at(p.x, p.y) = blobs.at(reached[next].x, reached[next].y);
+        reached.push_back(p);
+      }
+    }
+  };
+  int count = 0;
+  for (int y = 0; y < seeds.height; ++y) {
+    for (int x = 0; x < seeds.width; ++x) {
+      if (seeds.at(x, y) == 0 || blobs.at(x, y) != 0) continue;
+      blobs.at(x, y) = ++count;
+      reached.emplace_back(x, y);
+      spread(reached.size() - 1, seeds);
+    }
+  }
+  spread(0, room);
+  return blobs;
+}
+
 }  // namespace fw

@@ -19,4 +19,10 @@ void extend_down(GreyImage& region, const GreyImage& bright);
 /// In pixels, roughly; 0 inside.
 Raster<float> distance_to(const GreyImage& region);
 
+/// The distance to the nearest pixel outside.
+Raster<float> depth_in(const GreyImage& region);
+
+/// Numbers the connected areas of `seeds` from 1, and grows them at one pace until they fill `room`. 0 elsewhere.
+Raster<int> grow_blobs(const GreyImage& seeds, const GreyImage& room);
+
 }  // namespace fw

@@ -79,6 +79,7 @@ Survey survey_footage(const Footage& footage, float in, float out, const Progres
                });
   if (collector.seen() == 0) fail("the file holds no picture");
   collector.end_run();
+  survey.frames = collector.seen();
   return survey;
 }
 

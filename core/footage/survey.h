@@ -17,6 +17,7 @@ struct Survey {
   double fps = 30;
   bool is_sheet = false;
   bool has_alpha = false;
+  int frames = 0;      ///< From the in point to the out point.
   Sampling liveliest;  ///< The run of consecutive frames with the most flickering light; all of a short source.
   Sampling overall;    ///< Evenly from the in point to the out point.
 };

@@ -1,6 +1,5 @@
 #include "core/looks/reference.h"
 
-#include "core/footage/footage.h"
 #include "core/footage/import_plan.h"
 
 namespace fw {
@@ -41,23 +40,24 @@ std::vector<FloatImage> read_moving(const Footage& footage, Reference& reference
 
 }  // namespace
 
+Reference measure_reference(const Footage& footage, const Progress& progress) {
+  Reference reference;
+  std::vector<FloatImage> frames;
+  if (footage.frames == 1) {
+    footage.read({0, 1, {0, 0, footage.size}, shrunk(footage.size, kShownSide)},
+                 [&](Image frame) { reference.pictures.push_back(std::move(frame)); });
+    frames.push_back(premultiplied(reference.pictures.at(0)));
+  } else {
+    frames = read_moving(footage, reference, progress);
+  }
+  const std::optional<Traits> traits = measure_flame(frames, frames.size() > 1);
+  if (!traits) fail("no flame stands out from the background");
+  reference.traits = *traits;
+  return reference;
+}
+
 Reference load_reference(const fs::path& path, const Progress& progress) {
-  return naming(path.string(), [&] {
-    const std::unique_ptr<Footage> footage = open_footage(path, ivec2(0));
-    Reference reference;
-    std::vector<FloatImage> frames;
-    if (footage->frames == 1) {
-      footage->read({0, 1, {0, 0, footage->size}, shrunk(footage->size, kShownSide)},
-                    [&](Image frame) { reference.pictures.push_back(std::move(frame)); });
-      frames.push_back(premultiplied(reference.pictures.at(0)));
-    } else {
-      frames = read_moving(*footage, reference, progress);
-    }
-    const std::optional<Traits> traits = measure_flame(frames, frames.size() > 1);
-    if (!traits) fail("no flame stands out from the background");
-    reference.traits = *traits;
-    return reference;
-  });
+  return naming(path.string(), [&] { return measure_reference(*open_footage(path), progress); });
 }
 
 }  // namespace fw

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/footage/footage.h"
 #include "core/looks/traits.h"
 #include "core/media/files.h"
 
@@ -17,5 +18,7 @@ struct Reference {
 
 /// Errors start with the file's name.
 Reference load_reference(const fs::path& path, const Progress& progress);
+
+Reference measure_reference(const Footage& footage, const Progress& progress);
 
 }  // namespace fw

@@ -1,15 +1,33 @@
-// A clip on disk: X.png, its sidecar X.json, and X.motion.png if it has motion vectors.
+// A clip on disk: X.png, its sidecar X.json, and the passes beside them, such as X.motion.png.
 #pragma once
 
+#include <optional>
+
 #include "core/assets/clip.h"
-#include "core/media/files.h"
+#include "core/media/drafts.h"
 
 namespace fw {
 
-/// Refuses, before any work is done, a place where the clip cannot be written, or where it would replace its own
-/// `source` or JSON that is not a sidecar.
-void check_clip_path(const fs::path& path, const fs::path& source = {});
+/// What a sheet is written for. It is signed with that, so that we know it again.
+enum class SheetUse : uint8_t { kClip, kExport };
 
-void save_clip(const Sheet& sheet, const fs::path& path);
+struct SheetPasses {
+  bool motion = false;
+  bool emission = false;
+};
+
+/// X.motion.png for X.png and "motion".
+fs::path pass_path(fs::path sheet, std::string_view pass);
+/// The sheet comes first. The artist names a clip's sheet, and nothing of an export's.
+std::vector<OutputFile> sheet_outputs(const fs::path& sheet, SheetPasses passes, SheetUse use = SheetUse::kClip);
+void write_signed(Drafts& drafts, const fs::path& path, std::string_view png, SheetUse use);
+void write_clip(Drafts& drafts, const fs::path& path, const Sheet& sheet);
+
+/// The JSON that describes that picture as a sheet, if there is any.
+std::optional<fs::path> find_sidecar(const fs::path& picture);
+/// The picture that a sidecar describes.
+fs::path sheet_of(const fs::path& sidecar);
+/// The picture, its sidecar, and the passes that this names.
+std::vector<fs::path> sheet_files(const fs::path& picture);
 
 }  // namespace fw

@@ -1,17 +1,17 @@
 #include "core/media/documents.h"
 
+#include <set>
+
 #include "core/assets/assets.h"
 #include "core/base/text.h"
+#include "core/media/clip_file.h"
+#include "core/media/mesh_import.h"
 #include "core/media/shipped.h"
+#include "core/media/video.h"
 #include "core/preset/preset_json.h"
 
 namespace fw {
 namespace {
-
-bool is_file(const std::string& name) {
-  std::error_code ignored;
-  return fs::is_regular_file(name, ignored);
-}
 
 template <typename Read>
 auto load(const std::string& name, Shelf shelf, Warnings& warnings, Read read) {
@@ -65,12 +65,45 @@ void make_assets_absolute(Preset& preset, const fs::path& folder) {
   });
 }
 
-void save_preset(Preset preset, const fs::path& path) {
+void check_asset_names(Preset preset) {
+  for_each_asset_name(preset, [](const std::string& name) {
+    if (!is_utf8(name))
+      fail("{}: the path is not UTF-8, so a preset cannot hold it; rename the file or its folder", name);
+  });
+}
+
+std::vector<fs::path> asset_files(Preset preset) {
+  std::set<std::string> names;
+  for_each_asset_name(preset, [&](const std::string& name) { names.insert(name); });
+  std::vector<fs::path> files;
+  for (const std::string& name : names) {
+    if (!names_file(name)) continue;
+    const std::vector<fs::path> own = is_mesh_name(name)    ? mesh_files(name)
+                                      : is_video_name(name) ? std::vector<fs::path>{name}
+                                                            : sheet_files(name);
+    files.insert(files.end(), own.begin(), own.end());
+  }
+  return files;
+}
+
+std::vector<fs::path> input_files(const PresetFile& file) {
+  std::vector<fs::path> files = asset_files(file.preset);
+  if (!file.path.empty()) files.push_back(file.path);
+  return files;
+}
+
+WritePlan plan_save(const Preset& preset, const fs::path& path) {
+  preset_text_at({.scene = preset.scene, .layers = preset.layers}, path);  // Refuses what could not be saved.
+  return {.outputs = {{path}}, .inputs = asset_files(preset)};
+}
+
+std::string preset_text_at(Preset preset, const fs::path& path) {
   const fs::path folder = in_real_folder(path).parent_path();
   for_each_asset_name(preset, [&](std::string& name) {
     if (fs::path(name).is_absolute()) name = fs::path(name).lexically_proximate(folder).generic_string();
   });
-  write_file(path, write_preset(preset));
+  check_asset_names(preset);
+  return write_preset(preset);
 }
 
 }  // namespace fw

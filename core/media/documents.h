@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/combustion/recipe.h"
-#include "core/media/files.h"
+#include "core/media/drafts.h"
 #include "core/preset/preset.h"
 
 namespace fw {
@@ -30,7 +30,18 @@ std::string asset_name(const fs::path& path);
 
 void make_assets_absolute(Preset& preset, const fs::path& folder);
 
-/// Absolute asset names are written relative to the file.
-void save_preset(Preset preset, const fs::path& path);
+/// Refuses, by name, an asset whose path JSON cannot hold.
+void check_asset_names(Preset preset);
+
+/// The files of every asset that the preset names, in use or not: sheets with their sidecars and passes, and meshes
+/// with their buffers. Its asset names must be absolute.
+std::vector<fs::path> asset_files(Preset preset);
+/// The same with the preset's own file.
+std::vector<fs::path> input_files(const PresetFile& file);
+
+/// A preset may replace the file that it came from, and none of its assets.
+WritePlan plan_save(const Preset& preset, const fs::path& path);
+/// The text of the file at `path`: absolute asset names are written relative to it.
+std::string preset_text_at(Preset preset, const fs::path& path);
 
 }  // namespace fw

@@ -2,13 +2,13 @@
 
 #include "core/assets/png_decode.h"
 #include "core/base/text.h"
+#include "core/footage/video_player.h"
+#include "core/media/clip_file.h"
 #include "core/media/lettering.h"
 #include "core/media/mesh_import.h"
 #include "core/media/picture.h"
 #include "core/media/png_encode.h"
 #include "core/media/shipped.h"
-#include "core/media/video.h"
-#include "core/media/video_player.h"
 
 namespace fw {
 namespace {
@@ -27,12 +27,12 @@ bool is_there(const fs::path& path) {
 }
 
 std::optional<std::string> read_from_disk(AssetKind kind, fs::path path) {
-  if (kind == AssetKind::kSidecar) path.replace_extension(".json");
+  if (kind == AssetKind::kSidecar) path = find_sidecar(path).value_or("");
   if (!is_there(path)) return std::nullopt;
   if (kind == AssetKind::kMesh) return encode_mesh(import_mesh(path));
   std::string bytes = read_file(path);
-  if (kind == AssetKind::kSidecar || is_png(bytes)) return bytes;
-  return encode_png(decode_picture(bytes), Compression::kFast);
+  if (kind == AssetKind::kSidecar) return bytes;
+  return kind == AssetKind::kData ? data_png(std::move(bytes)) : plain_png(std::move(bytes));
 }
 
 }  // namespace
@@ -44,9 +44,17 @@ AssetHost file_host(const fs::path& folder) {
     return read_from_disk(kind, folder / name);
   };
   const auto open_video = [folder](const std::string& name) {
-    return is_video_or_gif_name(name) && is_there(folder / name) ? play_video(folder / name) : nullptr;
+    return is_moving_picture(folder / name) ? play_video(folder / name) : nullptr;
   };
-  return {read, open_video};
+  const auto measure = [folder](const std::string& name) -> std::optional<ivec2> {
+    if (name.starts_with(kBuiltinPrefix)) {
+      const std::optional<std::string_view> png = find_shipped(kClips, name.substr(kBuiltinPrefix.size()));
+      return png ? std::optional(png_size(*png)) : std::nullopt;
+    }
+    if (!is_file(folder / name) || is_moving_picture(folder / name)) return std::nullopt;
+    return picture_size(read_file(folder / name));
+  };
+  return {read, open_video, measure};
 }
 
 }  // namespace fw

@@ -7,6 +7,7 @@
 #include "core/assets/mesh.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/media/gltf.h"
 
 namespace fw {
 namespace {
@@ -30,8 +31,7 @@ double occurrences(std::string_view text, std::string_view word) {
 
 /// The list of that name in a glTF or a GLB. What cannot be parsed is left for Assimp to report.
 nlohmann::json gltf_list(std::string_view bytes, const char* key) {
-  if (bytes.starts_with("glTF") && bytes.size() > 20) bytes = bytes.substr(20, word_at(bytes, 12));
-  nlohmann::json json = nlohmann::json::parse(bytes, nullptr, false);
+  nlohmann::json json = nlohmann::json::parse(gltf_text(bytes), nullptr, false);
   return json.contains(key) ? std::move(json[key]) : nlohmann::json::array();
 }
 
@@ -59,19 +59,6 @@ void check_announced_size(std::string_view bytes, std::string_view extension) {
     if (accessor.contains("count") && accessor["count"].is_number())
       check_count(accessor["count"], 3 * kMaxMeshTriangles, "vertices");
   }
-}
-
-std::vector<fs::path> gltf_buffer_files(const fs::path& path) {
-  std::vector<fs::path> files;
-  if (!extension_of(path.string()).starts_with(".gl")) return files;
-  for (const nlohmann::json& buffer : gltf_list(read_file(path), "buffers")) {
-    if (!buffer.contains("uri") || !buffer["uri"].is_string()) continue;
-    // Assimp joins the two as text.
-    const std::string uri = buffer["uri"];
-    if (!uri.starts_with("data:"))
-      files.push_back(fs::path(path.parent_path().string() + "/" + uri).lexically_normal());
-  }
-  return files;
 }
 
 }  // namespace fw

@@ -11,7 +11,4 @@ namespace fw {
 /// Refuses a file that announces more faces or vertices than a mesh may have, or than its bytes can hold.
 void check_announced_size(std::string_view bytes, std::string_view extension);
 
-/// The other files from which a glTF takes its numbers. None for another kind of mesh.
-std::vector<fs::path> gltf_buffer_files(const fs::path& path);
-
 }  // namespace fw

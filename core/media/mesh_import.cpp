@@ -10,6 +10,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/media/gltf.h"
 #include "core/media/mesh_headers.h"
 #include "core/media/polygon.h"
 #include "core/media/skeleton.h"
@@ -104,29 +105,64 @@ std::string tidy_obj(std::string_view text) {
   return tidy + "\n";
 }
 
-/// Gives Assimp the mesh's own file as it can best read it. Only glTF needs the files beside it.
-class MeshFiles : public Assimp::DefaultIOSystem {
+/// Gives Assimp the mesh's files as it can best read them.
+class MeshFiles : public Assimp::IOSystem {
  public:
-  explicit MeshFiles(const fs::path& path) : name_(path.string()), bytes_(read_file(path)) {
+  explicit MeshFiles(const fs::path& path) : name(path.string()), bytes_(read_file(path)) {
     if (bytes_.starts_with("\xEF\xBB\xBF")) bytes_.erase(0, 3);
     if (bytes_.empty()) fail("the mesh is empty: the file has no bytes");
-    check_announced_size(bytes_, extension_of(name_));
-    if (extension_of(name_) == ".obj") bytes_ = tidy_obj(bytes_);
+    const std::string extension = extension_of(name);
+    check_announced_size(bytes_, extension);
+    if (extension == ".obj") bytes_ = tidy_obj(bytes_);
+    if (!extension.starts_with(".gl")) return;
+    PlainGltf plain = plain_gltf(std::move(bytes_), path.parent_path());
+    bytes_ = std::move(plain.bytes);
+    buffers_ = std::move(plain.buffers);
+    if (!buffers_.empty()) name = "mesh.gltf";
   }
 
-  Assimp::IOStream* Open(const char* name, const char* mode) override {
-    if (name == name_)
-      return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(bytes_.data()), bytes_.size());
+  bool Exists(const char* file) const override { return file == name || disk_.Exists(file); }
+  char getOsSeparator() const override { return disk_.getOsSeparator(); }
+  void Close(Assimp::IOStream* stream) override { delete stream; }
+
+  Assimp::IOStream* Open(const char* file, const char* mode) override {
+    const auto buffer = buffers_.find(fs::path(file).filename().string());
+    if (const std::string* held = file == name ? &bytes_ : buffer != buffers_.end() ? &buffer->second : nullptr)
+      return new Assimp::MemoryIOStream(reinterpret_cast<const uint8_t*>(held->data()), held->size());
+    // A glTF of version 1 is left as it is, and needs the files beside it.
     std::error_code absent;
-    return extension_of(name_).starts_with(".gl") && fs::file_size(name, absent) <= kMaxFileBytes
-               ? DefaultIOSystem::Open(name, mode)
-               : nullptr;
+    const bool beside =
+        buffers_.empty() && extension_of(name).starts_with(".gl") && fs::file_size(file, absent) <= kMaxFileBytes;
+    return beside ? disk_.Open(file, mode) : nullptr;
   }
+
+  std::string name;  ///< What to ask Assimp for.
 
  private:
-  std::string name_;
+  Assimp::DefaultIOSystem disk_;
   std::string bytes_;
+  std::map<std::string, std::string> buffers_;
 };
+
+/// An FBX names its axes, and the centimetres in its unit.
+mat3 fbx_to_metres(const aiMetadata& settings) {
+  const auto axis = [&](const std::string& key, int usual) {
+    int index = usual;
+    int sign = 1;
+    settings.Get(key, index);
+    settings.Get(key + "Sign", sign);
+    return mat3(sign < 0 ? -1.0F : 1.0F)[std::clamp(index, 0, 2)];
+  };
+  const vec3 up = axis("UpAxis", 1);
+  const vec3 right = glm::dot(axis("CoordAxis", 0), up) == 0 ? axis("CoordAxis", 0) : vec3(up.y, up.z, up.x);
+  // Versions of Assimp differ in which of the two they give.
+  float single = 1;
+  double centimetres = 1;
+  if (settings.Get("UnitScaleFactor", single)) centimetres = single;
+  settings.Get("UnitScaleFactor", centimetres);
+  if (!(centimetres > 1e-9 && centimetres < 1e9)) centimetres = 1;
+  return glm::transpose(mat3(right, up, glm::cross(right, up))) * static_cast<float>(centimetres / 100);
+}
 
 Mesh convert(const aiScene* scene, const Assimp::Importer& importer) {
   if (scene == nullptr) fail("the mesh is empty or cannot be read ({})", importer.GetErrorString());
@@ -146,12 +182,27 @@ bool is_mesh_name(std::string_view name) {
   return std::find(kExtensions.begin(), kExtensions.end(), extension_of(name)) != kExtensions.end();
 }
 
+std::vector<fs::path> mesh_files(const fs::path& path) {
+  std::vector<fs::path> files = is_file(path) && extension_of(path.string()).starts_with(".gl")
+                                    ? gltf_files(read_file(path), path.parent_path())
+                                    : std::vector<fs::path>();
+  files.insert(files.begin(), path);
+  return files;
+}
+
 Mesh import_mesh(const fs::path& path) {
   if (!is_mesh_name(path.string())) fail("this is not a mesh; allowed: OBJ, glTF, GLB, FBX, STL or PLY");
   Assimp::Importer importer;
-  importer.SetIOHandler(new MeshFiles(path));  // The importer owns it.
+  auto* files = new MeshFiles(path);
+  importer.SetIOHandler(files);  // The importer owns it.
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
-  return convert(importer.ReadFile(path.string(), kSteps), importer);
+  const aiScene* scene = importer.ReadFile(files->name, kSteps);
+  if (scene == nullptr || extension_of(path.string()) != ".fbx") return convert(scene, importer);
+  // From version 5.4 Assimp converts axes and units at the root, which has no transform of its own in the file.
+  scene->mRootNode->mTransformation = {};
+  Mesh mesh = convert(scene, importer);
+  if (scene->mMetaData != nullptr) mesh.to_metres = fbx_to_metres(*scene->mMetaData);
+  return mesh;
 }
 
 Mesh import_glb(std::string_view bytes) {

@@ -9,6 +9,9 @@ namespace fw {
 /// True for OBJ, glTF, GLB, FBX, STL and PLY, by the name's extension.
 bool is_mesh_name(std::string_view name);
 
+/// The mesh's file, and those that it takes its numbers from.
+std::vector<fs::path> mesh_files(const fs::path& path);
+
 /// In the file's own coordinates, with node transforms applied and animations sampled 30 times a second.
 Mesh import_mesh(const fs::path& path);
 

@@ -1,6 +1,7 @@
 #include "core/media/movie.h"
 
 #include "core/base/text.h"
+#include "core/media/frame_rate.h"
 
 namespace fw {
 namespace {
@@ -26,7 +27,7 @@ MovieWriter::MovieWriter(const fs::path& path, MovieFormat format, ivec2 size, f
   std::vector<std::string> arguments =
       split(fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i pipe:0 -threads 2 "
                         "-fflags +bitexact -flags:v +bitexact {}",
-                        size.x, size.y, fps, encoder_options(format, loops)),
+                        size.x, size.y, rate_text(fps), encoder_options(format, loops)),
             ' ');
   arguments.push_back("file:" + fs::absolute(path).string());
   try {

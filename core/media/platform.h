@@ -16,6 +16,12 @@ fs::path program_folder();
 /// Where a user's settings belong.
 fs::path settings_folder();
 bool is_terminal(std::FILE* stream);
+bool may_write(const fs::path& path);
+
+/// Calls `stop` on a thread of its own when the program is asked to end.
+void watch_signals(void (*stop)());
+/// Makes writing to a pipe that nobody reads an error, and not the end of this program.
+void survive_closed_pipes();
 
 /// Holds `path`, which it creates, against other programs until the result is closed or this program ends, however it
 /// ends. Null if another holds it.
@@ -28,6 +34,7 @@ struct Child {
 };
 
 /// The first argument is looked up in PATH; nothing if it is not there. No shell reads the arguments.
+/// Only one thread at a time may call it, or one child would inherit the pipes of another.
 std::optional<Child> start_child(const std::vector<std::string>& arguments, std::FILE* errors);
 /// True if it ended with a status of 0.
 bool wait_for_child(intptr_t id);

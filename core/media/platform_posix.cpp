@@ -10,7 +10,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
-#include <mutex>
+#include <thread>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
 #endif
@@ -62,6 +62,28 @@ fs::path settings_folder() {
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
+bool may_write(const fs::path& path) { return access(path.c_str(), W_OK) == 0; }
+
+void watch_signals(void (*stop)()) {
+  sigset_t watched;
+  sigemptyset(&watched);
+  // A blocked SIGXFSZ also turns a write past the limit on a file's size into a plain error.
+  for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ}) {
+    const bool under_nohup = std::signal(signal, SIG_DFL) == SIG_IGN && signal == SIGHUP;
+    if (under_nohup) {
+      std::signal(signal, SIG_IGN);
+    } else {
+      sigaddset(&watched, signal);
+    }
+  }
+  pthread_sigmask(SIG_BLOCK, &watched, nullptr);
+  std::thread([watched, stop] {
+    if (int signal = 0; sigwait(&watched, &signal) == 0) stop();
+  }).detach();
+}
+
+void survive_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+
 File lock_file(const fs::path& path) {
   File file(std::fopen(path.c_str(), "ae"), std::fclose);
   if (file && flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0) file.reset();
@@ -69,11 +91,7 @@ File lock_file(const fs::path& path) {
 }
 
 std::optional<Child> start_child(const std::vector<std::string>& arguments, std::FILE* errors) {
-  // A child started from another thread must not inherit these pipes before they are marked.
-  static std::mutex starting;
-  const std::lock_guard lock(starting);
-  // Writing to a child that has died is then an error, and not the end of this program.
-  std::signal(SIGPIPE, SIG_IGN);
+  survive_closed_pipes();
   Pipe input;
   Pipe output;
   posix_spawn_file_actions_t actions;
@@ -83,8 +101,16 @@ std::optional<Child> start_child(const std::vector<std::string>& arguments, std:
   posix_spawn_file_actions_adddup2(&actions, fileno(errors), STDERR_FILENO);
   std::vector<char*> pointers(arguments.size() + 1);
   for (size_t i = 0; i < arguments.size(); ++i) pointers[i] = const_cast<char*>(arguments[i].c_str());
+  // The child would inherit the signals that `watch_signals` blocks.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t none;
+  sigemptyset(&none);
+  posix_spawnattr_setsigmask(&attributes, &none);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
   pid_t id = 0;
-  const int error = posix_spawnp(&id, pointers[0], &actions, nullptr, pointers.data(), environ);
+  const int error = posix_spawnp(&id, pointers[0], &actions, &attributes, pointers.data(), environ);
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error == ENOENT) return std::nullopt;
   if (error != 0) fail("{} cannot be started: {}", arguments[0], std::strerror(error));

@@ -7,7 +7,6 @@
 #include <windows.h>
 
 #include <array>
-#include <mutex>
 
 #include "core/base/error.h"
 #include "core/media/platform.h"
@@ -61,12 +60,24 @@ fs::path settings_folder() {
 
 bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
 
+bool may_write(const fs::path& path) { return _waccess(path.c_str(), 2) == 0; }
+
+void watch_signals(void (*stop)()) {
+  static void (*const kStop)() = stop;
+  // Windows starts a thread for the handler.
+  SetConsoleCtrlHandler(
+      [](DWORD /*event*/) -> BOOL {
+        kStop();
+        return TRUE;
+      },
+      TRUE);
+}
+
+void survive_closed_pipes() {}
+
 File lock_file(const fs::path& path) { return {_wfsopen(path.c_str(), L"aN", _SH_DENYRW), std::fclose}; }
 
 std::optional<Child> start_child(const std::vector<std::string>& arguments, std::FILE* errors) {
-  // A child started from another thread must not inherit these pipes.
-  static std::mutex starting;
-  const std::lock_guard lock(starting);
   Pipe input;
   Pipe output;
   STARTUPINFOW streams{};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/media/interrupts.h"
 #include "core/media/platform.h"
 
 namespace fw {
@@ -32,12 +33,15 @@ class Process {
     bool succeeded;
     std::string complaints;  ///< The start of its standard error.
   };
-  /// Ends its input, and waits for the program, whose output must have been read.
+  /// Ends its input, drops what is left of its output, and waits for the program.
   Outcome finish();
 
  private:
+  void end();
+
   File errors_{std::tmpfile(), std::fclose};
   Child child_;
+  OnInterrupt on_interrupt_{[this] { end(); }};
 };
 
 }  // namespace fw

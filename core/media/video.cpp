@@ -1,28 +1,15 @@
 #include "core/media/video.h"
 
-#include <array>
+#include <algorithm>
 #include <charconv>
 #include <map>
 
+#include "core/assets/even_timeline.h"
 #include "core/base/text.h"
+#include "core/media/ffmpeg.h"
 
 namespace fw {
 namespace {
-
-/// `options` come before the input. The name can become neither an option nor a URL.
-std::unique_ptr<Process> start(const char* program, const std::string& options, const fs::path& path,
-                               const std::string& output_options) {
-  std::vector<std::string> arguments =
-      split(fmt::format("{} -v error -protocol_whitelist file {} -i", program, options), ' ');
-  arguments.push_back("file:" + fs::absolute(path).string());
-  for (std::string& option : split(output_options, ' ')) arguments.push_back(std::move(option));
-  try {
-    return std::make_unique<Process>(arguments);
-  } catch (const MissingProgram&) {
-    fail("reading video needs FFmpeg, and {} was not found; install it (on Debian or Ubuntu: sudo apt install ffmpeg)",
-         program);
-  }
-}
 
 /// The number that `text` starts with, or 0.
 double number(std::string_view text) {
@@ -44,10 +31,109 @@ double clock_seconds(std::string_view text) {
   return seconds;
 }
 
-std::string first_complaint(const std::string& complaints) {
-  std::string line = complaints.substr(0, complaints.find('\n'));
-  if (line.starts_with('[')) return line.substr(line.find(']') + 2);
-  return line.starts_with("file:") ? line.substr(line.rfind(": ") + 2) : line;
+using ProbedValues = std::map<std::string, std::string>;
+
+/// "packet|pts_time=0.04|flags=K_".
+void read_values(const std::string& line, ProbedValues& values) {
+  for (const std::string& item : split(line, '|')) {
+    // Newer versions put the kind of side data before its keys.
+    const std::string key = item.substr(0, item.find('='));
+    values.try_emplace(key.starts_with("tag:") ? key : key.substr(key.rfind(':') + 1), item.substr(item.find('=') + 1));
+  }
+}
+
+struct Probe {
+  ProbedValues stream;
+  double file_start = 0;
+  std::vector<double> shown_at;  ///< Of each packet that is shown, unless one lacks its time.
+  double last_duration = 0;
+};
+
+Probe run_probe(const fs::path& path) {
+  const auto process = start_ffmpeg(
+      "ffprobe",
+      "-select_streams V:0 -of compact -show_entries packet=pts_time,dts_time,duration_time,flags:format=start_time"
+      ":stream=codec_name,width,height,sample_aspect_ratio,avg_frame_rate,r_frame_rate,duration,nb_frames,pix_fmt,"
+      "color_space,color_transfer,color_primaries,field_order:stream_tags=alpha_mode,duration:stream_side_data="
+      "rotation",
+      path, "");
+  Probe probe;
+  std::array<std::vector<double>, 2> times;  // Of showing, and of decoding.
+  size_t packets = 0;
+  double latest = -1e30;
+  while (!process->output_ended()) {
+    const std::string line = lowercase(process->read_until('\n'));
+    ProbedValues values;
+    read_values(line, line.starts_with("packet") || line.starts_with("format") ? values : probe.stream);
+    if (line.starts_with("format")) probe.file_start = number(values["start_time"]);
+    if (!line.starts_with("packet|") || values["flags"].find('d') != std::string::npos) continue;
+    ++packets;
+    if (values["pts_time"] != "n/a") times[0].push_back(number(values["pts_time"]));
+    if (values["dts_time"] != "n/a") times[1].push_back(number(values["dts_time"]));
+    if (number(values["pts_time"]) < latest) continue;
+    latest = number(values["pts_time"]);
+    probe.last_duration = number(values["duration_time"]);
+  }
+  const Process::Outcome outcome = process->finish();
+  if (!outcome.succeeded)
+    fail("the file is cut short, damaged or not a video ({})", first_complaint(outcome.complaints));
+  if (times[0].size() == packets || times[1].size() == packets)
+    probe.shown_at = times[times[0].size() == packets ? 0 : 1];
+  std::ranges::sort(probe.shown_at);
+  return probe;
+}
+
+ivec2 shown_size(ProbedValues& values) {
+  ivec2 size(number(values["width"]), number(values["height"]));
+  if (size.x <= 0 || size.y <= 0) fail("the file holds no picture");
+  if (const double aspect = ratio(values["sample_aspect_ratio"]); aspect > 0)
+    size.x = std::max(nearest_int(size.x * std::min(aspect, 16.0)), 1);
+  check_image_size(size.x, size.y);
+  if (nearest(number(values["rotation"]) / 90) % 2 != 0) std::swap(size.x, size.y);
+  return size;
+}
+
+void read_color(ProbedValues& values, VideoInfo& info) {
+  const std::map<std::string, int> code_points{{"bt2020", 9}, {"smpte431", 11},  {"smpte432", 12},
+                                               {"linear", 8}, {"smpte2084", 16}, {"arib-std-b67", 18}};
+  const auto code = [&](const char* key) {
+    return code_points.contains(values[key]) ? code_points.at(values[key]) : 1;
+  };
+  info.encoding.set_code_points(code("color_primaries"), code("color_transfer"));
+  if (values["color_space"].starts_with("bt2020") && values["color_primaries"] == "unknown")
+    info.encoding.primaries = kBt2020;
+
+  const std::string& format = values["pix_fmt"];
+  if (values["tag:alpha_mode"] == "1") info.decoder = values["codec_name"] == "vp8" ? "libvpx" : "libvpx-vp9";
+  info.has_alpha = !info.decoder.empty() ||
+                   std::ranges::any_of(std::array{"yuva", "ya", "gbrap", "rgba", "bgra", "argb", "abgr", "pal8"},
+                                       [&](const char* start) { return format.starts_with(start); });
+  // Players go by the size. The formats of JPEG have a matrix of their own.
+  const bool unnamed = values["color_space"] == "unknown" && !format.starts_with("yuvj");
+  const bool high_definition = number(values["width"]) >= 1280 || number(values["height"]) > 576;
+  if (info.decoding.matrix == VideoMatrix::kAuto && unnamed)
+    info.decoding.matrix = info.encoding.primaries == kBt2020 ? VideoMatrix::kBt2020
+                           : high_definition                  ? VideoMatrix::kBt709
+                                                              : VideoMatrix::kBt601;
+}
+
+/// Gives each picture its own duration, where the packets' times tell it.
+void read_timing(const Probe& probe, VideoInfo& info) {
+  // Closer packets are a picture and one that is never shown.
+  constexpr double kShortestPicture = 0.0015;
+  constexpr double kAgreement = 0.02;
+  std::vector<double> durations;
+  for (const double time : probe.shown_at) {
+    const double start = time - probe.file_start;
+    if (!info.starts.empty() && start - info.starts.back() < kShortestPicture) continue;
+    if (!info.starts.empty()) durations.push_back(start - info.starts.back());
+    info.starts.push_back(start);
+  }
+  if (durations.empty()) return info.starts.clear();
+  durations.push_back(probe.last_duration >= std::ranges::min(durations) ? probe.last_duration : durations.back());
+  EvenTimeline even = even_timeline(durations);
+  if (even.pictures.size() > durations.size()) info.timeline = std::move(even.pictures);
+  if (!info.timeline.empty() || std::abs(even.fps / info.fps - 1) > kAgreement) info.fps = even.fps;
 }
 
 }  // namespace
@@ -60,73 +146,28 @@ bool is_video_name(std::string_view name) {
 
 bool is_video_or_gif_name(std::string_view name) { return is_video_name(name) || extension_of(name) == ".gif"; }
 
-VideoInfo probe_video(const fs::path& path) {
-  const auto probe =
-      start("ffprobe",
-            "-select_streams V:0 -of default=noprint_wrappers=1 -show_entries "
-            "stream=codec_name,width,height,sample_aspect_ratio,avg_frame_rate,r_frame_rate,duration,nb_frames"
-            ":stream_tags=alpha_mode,duration:stream_side_data=rotation",
-            path, "");
-  std::map<std::string, std::string> values;
-  for (const std::string& line : split(lowercase(probe->read_until(EOF)), '\n')) {
-    values[line.substr(0, line.find('='))] = line.substr(line.find('=') + 1);
-  }
-  const Process::Outcome outcome = probe->finish();
-  if (!outcome.succeeded)
-    fail("the file is cut short, damaged or not a video ({})", first_complaint(outcome.complaints));
-  VideoInfo info{path, {number(values["width"]), number(values["height"])}};
-  if (info.size.x <= 0 || info.size.y <= 0) fail("the file holds no picture");
-  if (const double aspect = ratio(values["sample_aspect_ratio"]); aspect > 0) {
-    info.size.x = std::max(nearest_int(info.size.x * std::min(aspect, 16.0)), 1);
-  }
-  check_image_size(info.size.x, info.size.y);
-  if (nearest(number(values["rotation"]) / 90) % 2 != 0) std::swap(info.size.x, info.size.y);
+VideoInfo probe_video(const fs::path& path, const VideoOverrides& video, const ColorOverrides& color) {
+  Probe probe = run_probe(path);
+  ProbedValues& values = probe.stream;
+  VideoInfo info{.path = path, .size = shown_size(values), .decoding = video};
+  read_color(values, info);
+  info.encoding.apply(color);
+
   for (const char* key : {"r_frame_rate", "avg_frame_rate"}) {
     if (const double fps = ratio(values[key]); fps > 0 && fps <= 1000) info.fps = fps;
   }
-  const double seconds = std::max(number(values["duration"]), clock_seconds(values["tag:duration"]));
   // An MP4's count includes frames that its edit list trims away, while a cut AVI keeps its true length only in its
   // count.
-  const double counted = extension_of(path.string()) == ".avi" ? number(values["nb_frames"]) : 0;
-  info.frames = nearest_int(std::min(std::max(seconds * info.fps, counted), 1e9));
-  if (values["tag:alpha_mode"] == "1") info.decoder = values["codec_name"] == "vp8" ? "libvpx" : "libvpx-vp9";
+  const double counted = extension_of(path.string()) == ".avi" ? number(values["nb_frames"]) / info.fps : 0;
+  const double seconds = std::max({number(values["duration"]), clock_seconds(values["tag:duration"]), counted});
+  // The stream's order of fields, such as "tt", is often wrong where its frames' own flags are right.
+  const bool stored_as_fields = values["field_order"].size() == 2;
+  info.interlaced = video.fields == VideoFields::kAuto ? stored_as_fields : video.fields != VideoFields::kProgressive;
+  // The packets of interlaced video may be frames or fields.
+  if (!stored_as_fields && !info.interlaced) read_timing(probe, info);
+  if (info.interlaced) info.fps *= 2;
+  info.frames = nearest_int(std::min(seconds * info.fps, 1e9));
   return info;
-}
-
-VideoReader::VideoReader(const VideoInfo& info, const FrameRequest& request)
-    : size_(request.size), expected_((info.frames - request.first) / request.stride) {
-  std::string input = "-nostdin";
-  if (!info.decoder.empty()) input += " -c:v " + info.decoder;
-  if (request.first > 0) input += fmt::format(" -ss {:.6f}", (request.first - 0.25) / info.fps);
-  const vec4 box = vec4(request.box) / vec4(info.size, info.size);
-  std::string output = fmt::format(
-      "-map 0:V:0 -vf fps={},crop=iw*{:.7f}+0.01:ih*{:.7f}+0.01:iw*{:.7f}:ih*{:.7f}:exact=1,"
-      "scale={}:{}:flags=bicubic+accurate_rnd+full_chroma_int,format=rgba",
-      info.fps / request.stride, box.z, box.w, box.x, box.y, size_.x, size_.y);
-  if (request.count > 0) {
-    output += fmt::format(" -frames:v {}", request.count);
-    expected_ = std::min(expected_, request.count);
-  }
-  process_ = start("ffmpeg", input, info.path, output + " -f rawvideo pipe:1");
-}
-
-std::optional<Image> VideoReader::next() {
-  if (ended_) return std::nullopt;
-  Image frame(size_);
-  if (process_->read(frame.pixels.data(), frame.pixels.size() * sizeof(Rgba))) {
-    ++delivered_;
-    return frame;
-  }
-  ended_ = true;
-  const Process::Outcome outcome = process_->finish();
-  // A header's count is often out by a frame or two, and FFmpeg complains of much that it then gets past.
-  const bool complained = !outcome.complaints.empty();
-  const bool short_of_header = delivered_ < (complained ? expected_ - 1 : expected_ * 3 / 4 - 2);
-  if (!outcome.succeeded || short_of_header || outcome.complaints.find("ended prematurely") != std::string::npos) {
-    fail("the video is cut short or damaged: it ends after {} frames{}", delivered_,
-         complained ? " (" + first_complaint(outcome.complaints) + ")" : "");
-  }
-  return std::nullopt;
 }
 
 }  // namespace fw

@@ -1,49 +1,43 @@
-// Video files, decoded a frame at a time by the FFmpeg programs.
+// What a video file says of itself, as ffprobe tells it.
 #pragma once
 
-#include <optional>
-
-#include "core/base/image.h"
+#include "core/media/color_encoding.h"
 #include "core/media/files.h"
-#include "core/media/process.h"
 
 namespace fw {
 
 bool is_video_name(std::string_view name);
 bool is_video_or_gif_name(std::string_view name);
 
+enum class VideoMatrix : uint8_t { kAuto, kBt601, kBt709, kBt2020 };
+enum class VideoRange : uint8_t { kAuto, kLimited, kFull };
+enum class VideoFields : uint8_t { kAuto, kProgressive, kTopFirst, kBottomFirst };
+
+/// The artist's word, which comes before the file's.
+struct VideoOverrides {
+  VideoMatrix matrix = VideoMatrix::kAuto;
+  VideoRange range = VideoRange::kAuto;
+  VideoFields fields = VideoFields::kAuto;
+
+  bool operator==(const VideoOverrides&) const = default;
+};
+
 struct VideoInfo {
   fs::path path;
   ivec2 size{0};  ///< As it is shown: upright, in square pixels.
   double fps = 25;
-  int frames = 0;       ///< As the file's header gives them; 0 if it does not say.
+  int frames = 0;       ///< At that rate, as the file's header gives its length; 0 if it does not say.
   std::string decoder;  ///< Empty unless FFmpeg's own would drop the alpha channel.
+  bool has_alpha = false;
+  bool interlaced = false;
+  ColorEncoding encoding;
+  VideoOverrides decoding;  ///< Where this is still automatic, FFmpeg follows the file's tags.
+  /// When each picture is shown, in seconds. Empty if the file does not say.
+  std::vector<double> starts;
+  /// The picture that each frame shows. Empty if each has its own.
+  std::vector<int> timeline;
 };
 
-VideoInfo probe_video(const fs::path& path);
-
-/// Which frames to decode, and which part of each at what size.
-struct FrameRequest {
-  int first = 0;
-  int count = 0;  ///< 0 reads to the end.
-  ivec4 box{0};   ///< X, Y, width and height in the source.
-  ivec2 size{0};
-  int stride = 1;  ///< Every how-manieth frame is wanted; `count` counts only those.
-};
-
-class VideoReader {
- public:
-  VideoReader(const VideoInfo& info, const FrameRequest& request);
-
-  /// Straight alpha. Nothing after the last frame; an Error if the file ends before its header says it should.
-  std::optional<Image> next();
-
- private:
-  ivec2 size_;
-  int expected_;
-  int delivered_ = 0;
-  bool ended_ = false;
-  std::unique_ptr<Process> process_;
-};
+VideoInfo probe_video(const fs::path& path, const VideoOverrides& video = {}, const ColorOverrides& color = {});
 
 }  // namespace fw

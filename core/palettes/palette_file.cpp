@@ -10,6 +10,14 @@ namespace fw {
 namespace {
 
 constexpr uintmax_t kMaxPaletteBytes = uintmax_t{16} << 20;
+constexpr size_t kPaintNetColors = 96;
+
+/// The first, the last, and others at even steps between them.
+Colors evenly_picked(const Colors& colors, size_t count) {
+  Colors picked(count);
+  for (size_t i = 0; i < count; ++i) picked[i] = colors[(i * (colors.size() - 1) + (count - 1) / 2) / (count - 1)];
+  return picked;
+}
 
 Colors read_text(std::string_view bytes, std::string_view extension) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) fail("the file is UTF-16; save it as UTF-8");
@@ -61,6 +69,12 @@ std::string write_palette(const Colors& colors, std::string_view extension, cons
     return text;
   };
   if (extension == ".hex") return each("", has_alpha ? "{:02x}{:02x}{:02x}{:02x}\n" : "{:02x}{:02x}{:02x}\n");
+  if (extension == ".txt" && colors.size() > kPaintNetColors) {
+    warnings.push_back(
+        fmt::format("a Paint.NET palette holds {} colours, so the {} were resampled; .gpl, .hex and .pal keep them all",
+                    kPaintNetColors, colors.size()));
+    return write_palette(evenly_picked(colors, kPaintNetColors), extension, title, warnings);
+  }
   if (extension == ".txt") return each("; paint.net Palette File\r\n", "{3:02X}{0:02X}{1:02X}{2:02X}\r\n");
   if (extension == ".png") {
     Image strip(static_cast<int>(colors.size()), 1);
@@ -78,9 +92,7 @@ std::string write_palette(const Colors& colors, std::string_view extension, cons
 Gradient gradient_of(const Colors& colors, Warnings& warnings) {
   if (colors.size() <= Palette().size()) return gradient_through(colors);
   warnings.push_back(fmt::format("its {} colours were resampled to 256", colors.size()));
-  Palette samples;
-  for (size_t i = 0; i < samples.size(); ++i) samples[i] = colors[(i * (colors.size() - 1) + 127) / 255];
-  return gradient_through(samples);
+  return gradient_through(evenly_picked(colors, Palette().size()));
 }
 
 Colors colors_of(const Gradient& gradient) {

@@ -53,6 +53,8 @@ void describe_placement(EmitterSettings& emitter, Table& t) {
 
 void describe_mesh(MeshSettings& s, Table& t) {
   const bool on_surface = s.from != MeshBirths::kBones;
+  t.add("emitter/in_metres", "Metres, upright", &s.in_metres,
+        "Converts the units and the up axis that the file names, as FBX does. Off, its numbers are taken as they are.");
   t.number("emitter/fit", "Fit to", s.fit, "m", {0, 10}, kLength,
            "Scales the mesh so that its longest side has this length, and stands it on the ground. "
            "0 keeps the file's own coordinates.")

@@ -31,6 +31,7 @@ struct DensityLimits {
 };
 
 struct MeshSettings {
+  bool in_metres = false;
   float fit = 0;
   std::string animation;
   float animation_speed = 1;

@@ -1,34 +1,45 @@
 #include "core/preset/json_text.h"
 
 #include <nlohmann/json.hpp>
-#include <set>
+#include <unordered_set>
 
 #include "core/base/error.h"
 
 namespace fw {
 namespace {
 
-/// A first pass that builds nothing, so that a file past a limit is refused at once.
-class Checker : public nlohmann::json_sax<Json> {
+/// Builds the value, and stops at the first thing that is past a limit. The library's own parser would search an
+/// object's keys for each one that it adds.
+class Builder : public nlohmann::json_sax<Json> {
  public:
-  explicit Checker(std::string_view text) : text_(text) {}
+  explicit Builder(std::string_view text) : text_(text) {}
 
-  bool null() override { return value(); }
-  bool boolean(bool /*unused*/) override { return value(); }
-  bool number_integer(number_integer_t /*unused*/) override { return value(); }
-  bool number_unsigned(number_unsigned_t /*unused*/) override { return value(); }
-  bool number_float(number_float_t /*unused*/, const string_t& /*unused*/) override { return value(); }
-  bool string(string_t& /*unused*/) override { return value(); }
-  bool binary(binary_t& /*unused*/) override { return value(); }
+  Json result;
+
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool number_float(number_float_t value, const string_t& /*unused*/) override { return add(value); }
+  bool string(string_t& value) override { return add(std::move(value)); }
+  bool binary(binary_t& /*unused*/) override { return false; }
   bool start_object(size_t /*unused*/) override { return open(); }
   bool start_array(size_t /*unused*/) override { return open(); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
+  bool end_array() override { return add(close().values); }
+
+  bool end_object() override {
+    Level level = close();
+    Json::object_t object;
+    object.reserve(level.keys.size());
+    for (size_t i = 0; i < level.keys.size(); ++i)
+      object.emplace_back(std::move(level.keys[i]), std::move(level.values[i]));
+    return add(std::move(object));
+  }
 
   bool key(string_t& name) override {
     Level& level = levels_.back();
-    level.key = name;
-    if (!level.keys.insert(name).second) fail("{}: this key is given twice; keep one", pointer());
+    level.keys.push_back(name);
+    if (!level.known.insert(name).second) fail("{}: this key is given twice; keep one", pointer());
     if (level.keys.size() > kMaxJsonKeys) fail("{}: an object may hold {} keys at most", pointer(), kMaxJsonKeys);
     return true;
   }
@@ -42,33 +53,33 @@ class Checker : public nlohmann::json_sax<Json> {
 
  private:
   struct Level {
-    std::set<std::string> keys;
-    std::string key;
-    int values = 0;
+    std::unordered_set<std::string> known;
+    std::vector<std::string> keys;
+    Json::array_t values;
   };
 
-  bool value() {
+  bool add(Json value) {
     if (++values_ > kMaxJsonValues) fail("the file holds more than the limit of {} values", kMaxJsonValues);
-    if (!levels_.empty()) ++levels_.back().values;
+    (levels_.empty() ? result : levels_.back().values.emplace_back()) = std::move(value);
     return true;
   }
 
   bool open() {
-    value();
     if (levels_.size() == kMaxJsonDepth) fail("the JSON is nested more than {} deep", kMaxJsonDepth);
     levels_.emplace_back();
     return true;
   }
 
-  bool close() {
+  Level close() {
+    Level level = std::move(levels_.back());
     levels_.pop_back();
-    return true;
+    return level;
   }
 
   std::string pointer() const {
     std::string path;
     for (const Level& level : levels_)
-      path += "/" + (level.keys.empty() ? std::to_string(level.values - 1) : level.key);
+      path.append("/").append(level.keys.empty() ? std::to_string(level.values.size()) : level.keys.back());
     return path;
   }
 
@@ -130,9 +141,9 @@ Json parse_json(std::string_view text) {
   if (text.size() > kMaxJsonBytes) fail("the file is larger than the limit of {} MB for JSON", kMaxJsonBytes >> 20);
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) fail("the file is UTF-16; save it as UTF-8");
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) fail("the file is empty");
-  Checker checker(text);
-  Json::sax_parse(text, &checker, Json::input_format_t::json, true, true);
-  return Json::parse(text, nullptr, true, true);
+  Builder builder(text);
+  Json::sax_parse(text, &builder, Json::input_format_t::json, true, true);
+  return std::move(builder.result);
 }
 
 std::string format_json(const Json& json) {
@@ -149,6 +160,11 @@ std::string quote_json(const Json& json) {
   size_t end = kLongest;
   while ((static_cast<uint8_t>(text[end]) & 0xC0U) == 0x80U) --end;  // Never cut inside a UTF-8 character.
   return text.substr(0, end) + "...";
+}
+
+bool is_utf8(const std::string& text) {
+  const auto dumped = [&](Json::error_handler_t on_bad_bytes) { return Json(text).dump(-1, ' ', false, on_bad_bytes); };
+  return dumped(Json::error_handler_t::replace) == dumped(Json::error_handler_t::ignore);
 }
 
 void apply_setting(Json& json, std::string_view setting) {

@@ -23,6 +23,9 @@ std::string format_json(const Json& json);
 /// One short line, for quoting a value in a message.
 std::string quote_json(const Json& json);
 
+/// JSON can hold no other text.
+bool is_utf8(const std::string& text);
+
 /// Applies one `POINTER=JSON` to `json`. A value that is not JSON is taken as text.
 void apply_setting(Json& json, std::string_view setting);
 

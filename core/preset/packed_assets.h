@@ -14,7 +14,10 @@ enum class AssetKind : uint8_t {
   kSidecar,  ///< The sidecar of the sheet of that name.
   kMesh,     ///< The format of core/assets/mesh.h.
   kText,     ///< The name is the text itself; the bytes are a PNG of its letters.
+  kData,     ///< A PNG whose numbers are not colours. To a pack and to the C interface it is a picture.
 };
+
+inline AssetKind stored_kind(AssetKind kind) { return kind == AssetKind::kData ? AssetKind::kPicture : kind; }
 
 inline constexpr std::string_view kBuiltinPrefix = "builtin:";
 /// Begins the name of a file that a pack took in.

@@ -28,7 +28,8 @@ void describe_main(SpriteSettings& sprites, Table& t) {
   t.number("brightness", "Brightness", s.brightness, "x", {0, 20}, kFactor, "Scales the light that a sprite gives.")
       .log();
   t.share("opacity", "Opacity", s.opacity, "Fades the whole sprite.");
-  t.add("clip/file", "Clip", &s.clip.file, "The frames that a sprite plays: a shipped clip, a PNG sheet or a video.")
+  t.add("clip/file", "Clip", &s.clip.file,
+        "The frames that a sprite plays: a shipped clip, a sheet, an animated picture or a video.")
       .as(Style::kClipFile);
   t.add("palette", "Palette", &s.palette,
         "Recolours the clip: its dim parts take the left end, its bright parts the right.")
@@ -115,6 +116,11 @@ void describe_clip(ClipSettings& s, Table& t) {
            "The sheet's columns and rows. 0 takes them from its sidecar, or else takes the picture as one frame.")
       .zero("auto")
       .as(Style::kSize);
+  const bool gridded = s.grid != ivec2(0);
+  t.number("clip/margin", "Margin", s.margin, "px", {0, 32}, {0, 4096}, "The border around a sheet's grid.")
+      .when(gridded);
+  t.number("clip/spacing", "Spacing", s.spacing, "px", {0, 32}, {0, 4096}, "The gap between a sheet's cells.")
+      .when(gridded);
   t.number("clip/frames", "Frames", s.frames, "", {0, 256}, {0, 2048}, "How many cells are used. 0 means all.")
       .zero("all");
   t.choice("clip/play", "Play", s.play, kPlaybackNames,

@@ -54,6 +54,8 @@ struct ClipSettings {
   std::string file;
   std::string map;
   ivec2 grid{0, 0};
+  int margin = 0;
+  int spacing = 0;
   int frames = 0;
   Playback play = Playback::kLoop;
   Range rate{1, 1};

@@ -101,7 +101,7 @@ void write_unknown_keys(const UnknownKeys& keys, Json& json) {
     const Json::json_pointer pointer(key.pointer);
     const Json::json_pointer parent = pointer.parent_pointer();
     // An edit may have removed the shape or gradient that held the key.
-    if (json.contains(parent) && json[parent].is_object()) json[parent][pointer.back()] = Json::parse(key.json);
+    if (json.contains(parent) && json[parent].is_object()) json[parent][pointer.back()] = parse_json(key.json);
   }
 }
 

@@ -14,14 +14,6 @@ namespace {
 
 constexpr const char* kSmall = " --size 48x64 --supersample 1 ";
 
-std::vector<Image> cells(const fs::path& sheet) {
-  const ClipInfo info = read_sidecar(read_file(fs::path(sheet).replace_extension(".json")));
-  const Image image = load_png(sheet);
-  std::vector<Image> frames(info.frame_count);
-  for (int i = 0; i < info.frame_count; ++i) frames[i] = cut_cell(image, {info.columns, info.rows}, i);
-  return frames;
-}
-
 Image over(const Image& image, float grey, bool premultiplied) {
   return map_pixels(image, [&](Rgba c) {
     const vec4 color = premultiplied ? to_floats(c) : premultiply(to_floats(c));
@@ -29,18 +21,14 @@ Image over(const Image& image, float grey, bool premultiplied) {
   });
 }
 
-testing::AssertionResult succeeds(const Folder& folder, const std::string& command) {
-  const Outcome outcome = shell(folder, command);
-  return outcome.status == 0 ? testing::AssertionSuccess() : testing::AssertionFailure() << outcome.err;
-}
-
 TEST(Bake, TheFrameAfterTheLastOfALoopIsTheFirst) {
   for (const char* name : {"campfire", "classic", "torch", "burning-mesh", "fire-card", "painted-word"}) {
     for (const float fps : {30.0F, 23.0F}) {
       Effect effect = effect_of(gallery_preset(name));
       Warnings warnings;
-      const BakePlan plan = plan_bake(effect.preset(), {.frames = 32, .fps = fps, .loop = true}, BakeKind::kSheet);
-      const Schedule schedule = schedule_frames(effect, plan.settings, warnings, {});
+      const BakePlan plan =
+          plan_bake(effect.preset(), {.frames = 32, .fps = fps, .play = LoopChoice::kLoop}, BakeKind::kSheet);
+      const Schedule schedule = schedule_frames(effect, plan, warnings, {});
       const auto state = [&](int frame) {
         const float moment = schedule.go_to(effect, frame);
         return std::pair(moment, effect.state_hash());

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/footage/import.h"
+#include "core/footage/regions.h"
 #include "core/media/file_assets.h"
 #include "tests/support.h"
 
@@ -28,11 +29,6 @@ Image candle_frame(int frame, Rgba background) {
 fs::path write_candle(const Folder& folder, int frames, Rgba background = {6, 4, 4, 255}) {
   for (int i = 0; i < frames; ++i) folder.write(fmt::format("seq/{}.png", i), candle_frame(i, background));
   return folder / "seq";
-}
-
-void ffmpeg(const Folder& folder, const std::string& arguments) {
-  const Outcome outcome = shell(folder, "ffmpeg -v error " + arguments);
-  ASSERT_EQ(outcome.status, 0) << outcome.err;
 }
 
 Sheet imported(const fs::path& source, const ImportSettings& settings = {}) {
@@ -78,6 +74,48 @@ TEST(Import, KeysOutAStillBackground) {
   const Sheet sheet = imported(write_candle(folder, 53, {70, 90, 110, 255}));
   expect_clean_flame(sheet);
   EXPECT_FALSE(std::ranges::any_of(sheet.image.pixels, [](Rgba c) { return c.a > 16 && c.b > c.r; }));
+}
+
+TEST(Import, LeavesOutTheGlintsAndTheWaxThatACandleLights) {
+  const Folder folder;
+  for (const Rgba background : {Rgba{6, 4, 4, 255}, Rgba{70, 56, 60, 255}}) {
+    for (int i = 0; i < 60; ++i) {
+      Image frame = candle_frame(i, background);
+      // Its reflection in a glass sways against it, as bright as it is, and green so that it can be found.
+      const int sway = nearest_int(4 * sin_turns(i / 30.0));
+      paste(frame, Image(8, 12, {160, 255, 135, 255}), {121 - sway, 26});
+      paste(frame, Image(5, 6 + sway, {160, 255, 135, 255}), {79, 44});
+      folder.write(fmt::format("seq/{}.png", i), frame);
+    }
+    const auto glints = [&](const char* options) {
+      EXPECT_TRUE(succeeds(folder, fmt::format("fw clip import seq -o c.png {}", options)));
+      const Image sheet = load_png(folder / "c.png");
+      EXPECT_GT(std::ranges::count_if(sheet.pixels, [](Rgba c) { return c.a > 200 && c.r > c.g; }),
+                sheet.pixels.size() / 20);
+      return std::ranges::count_if(sheet.pixels, [](Rgba c) { return c.a > 24 && c.g > c.r + 20; });
+    };
+    EXPECT_EQ(glints(""), 0);
+    EXPECT_GT(glints("--keep all"), 1000);
+  }
+}
+
+TEST(Import, TwoFlamesAreBothKept) {
+  const Folder folder;
+  for (int i = 0; i < 60; ++i) {
+    Image frame = candle_frame(i, {6, 4, 4, 255});
+    paste(frame, crop(candle_frame(i + 11, {6, 4, 4, 255}), {80, 0}, {40, 75}), {30, 0});
+    folder.write(fmt::format("seq/{}.png", i), frame);
+  }
+  EXPECT_GT(imported(folder / "seq").info.aspect, 1);
+}
+
+TEST(Import, ALongBurstOutOfTheDarkIsAOneShotWithoutItsEmptyEnds) {
+  const Folder folder;
+  write_candle(folder, 60);
+  ffmpeg(folder, "-i seq/%d.png -vf tpad=start=80:stop=60:color=black -pix_fmt yuv444p -crf 8 burst.mp4");
+  const Sheet sheet = imported(folder / "burst.mp4");
+  EXPECT_FALSE(sheet.info.loop);
+  EXPECT_NEAR(sheet.info.frame_count, 60, 1);
 }
 
 TEST(Import, ClosesASeamThatTheFootageLeavesOpen) {
@@ -212,7 +250,7 @@ TEST(Import, KeepsABoundedPartOfLongFootage) {
   write_candle(folder, 30);
   ffmpeg(folder,
          "-stream_loop 9 -i seq/%d.png -vf tpad=start=900:color=black -pix_fmt yuv444p -preset ultrafast long.mp4");
-  const Survey survey = survey_footage(*open_footage(folder / "long.mp4", ivec2(0)), 0, 0, {});
+  const Survey survey = survey_footage(*open_footage(folder / "long.mp4"), 0, 0, {});
   EXPECT_LE(survey.liveliest.frames.size() + survey.overall.frames.size(), 656);
   EXPECT_EQ(survey.liveliest.first, 800);
   Warnings warnings;
@@ -246,11 +284,23 @@ TEST(SampleFootage, ImportsWithNoOptions) {
   }
 }
 
+TEST(SampleFootage, TheCandleInAGlassIsOneBlobInEveryFrame) {
+  SKIP_WITHOUT(sample("footage"));
+  for (const Image& frame : cut_sheet(imported(sample("footage/candle_seq"))).frames) {
+    const GreyImage solid = map_pixels(frame, [](Rgba c) { return static_cast<uint8_t>(c.a > 100); });
+    const Raster<int> blobs = grow_blobs(solid, solid);
+    std::vector<double> areas(std::ranges::max(blobs.pixels) + 1);
+    for (const int blob : blobs.pixels) areas[blob] += blob > 0 ? 1 : 0;
+    EXPECT_GT(std::ranges::max(areas), 0.98 * static_cast<double>(std::ranges::count(solid.pixels, 1)));
+  }
+}
+
 TEST(SampleSheets, ImportWithTheirGrids) {
   SKIP_WITHOUT(sample("sheets"));
-  EXPECT_EQ(imported(sample("sheets/Flame03_16x4.png"), {.grid = {16, 4}}).info.frame_count, 64);
-  EXPECT_FALSE(imported(sample("sheets/smokesprite.png"), {.grid = {8, 8}}).info.loop);
-  const Clip pixels = cut_sheet(imported(sample("sheets/fire_basic_flame_animated.png"), {.grid = {1, 8}}));
+  EXPECT_EQ(imported(sample("sheets/Flame03_16x4.png"), {.source = {.grid = {{16, 4}}}}).info.frame_count, 64);
+  EXPECT_FALSE(imported(sample("sheets/smokesprite.png"), {.source = {.grid = {{8, 8}}}}).info.loop);
+  const Clip pixels =
+      cut_sheet(imported(sample("sheets/fire_basic_flame_animated.png"), {.source = {.grid = {{1, 8}}}}));
   EXPECT_EQ(pixels.frames, cut_sheet({{.rows = 8}, load_png(sample("sheets/fire_basic_flame_animated.png"))}).frames);
 }
 

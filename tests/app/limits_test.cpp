@@ -2,6 +2,7 @@
 
 #include "core/assets/png_decode.h"
 #include "core/assets/sidecar.h"
+#include "core/base/text.h"
 #include "core/combustion/recipe.h"
 #include "core/preset/preset_json.h"
 #include "tests/support.h"
@@ -81,6 +82,33 @@ TEST(Limits, PicturesAreCountedTogether) {
   assets.picture("a");
   assets.picture("b");
   EXPECT_TRUE(fails_with([&] { assets.picture("c"); }, {"c", "pixels in all"}));
+}
+
+/// With five seconds of processor time at most, which is twenty times what it takes.
+std::string prompt_complaint(const Folder& folder, const std::string& arguments) {
+  return shell(folder, "ulimit -t 5; ulimit -v 1000000; fw " + arguments).err;
+}
+
+TEST(Limits, TooManyPixelsInAllAreRefusedBeforeAnyIsDecoded) {
+  const Folder folder;
+  std::vector<std::string> layers;
+  for (const std::string name : {"a.png", "b.png", "c.png"}) {
+    // Decoding one would find it damaged.
+    folder.write(name, png_of({8192, 8192}, 1));
+    layers.push_back(still_layer(R"("clip": {"file": ")" + name + "\"}"));
+  }
+  folder.write("p.json", preset_text(join(layers)));
+  const std::string said = complaint(folder, "check p.json");
+  EXPECT_TRUE(holds(said, {"p.json", "pixels in all"}));
+  EXPECT_FALSE(holds(said, {"damaged"}));
+}
+
+TEST(Limits, ThousandsOfUnknownKeysAreRefusedWithoutBeingComparedWithEachOther) {
+  const Folder folder;
+  std::string layer = R"({"type": "firemap")";
+  for (int i = 0; i < 8180; ++i) layer += fmt::format(R"(, "unknown key {:05}": 0)", i);
+  folder.write("p.json", preset_text(join(std::vector<std::string>(64, layer + "}"))));
+  EXPECT_TRUE(holds(prompt_complaint(folder, "check p.json"), {"more than 256 unknown keys"}));
 }
 
 TEST(AssetNames, AreNeitherAddressesNorOptions) {

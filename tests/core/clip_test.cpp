@@ -72,8 +72,11 @@ TEST(ClipFile, ComesBackWithItsSidecarAndMotion) {
 TEST(ClipFile, NeverReplacesAPresetOrItsOwnSource) {
   const Folder folder;
   folder.write("fire.json", preset_text(""));
-  EXPECT_TRUE(fails_with([&] { check_clip_path(folder / "fire.png"); }, {"fire.json", "another name"}));
-  EXPECT_TRUE(fails_with([&] { check_clip_path(folder / "white.png", folder / "white.png"); }, {"its own source"}));
+  const auto begin = [&](const char* name) {
+    const Drafts drafts({sheet_outputs(folder / name, {}), {folder / "white.png"}});
+  };
+  EXPECT_TRUE(fails_with([&] { begin("fire.png"); }, {"fire.json", "another name"}));
+  EXPECT_TRUE(fails_with([&] { begin("white.png"); }, {"its own source"}));
 }
 
 TEST(Files, AFailedWriteLeavesTheOldFilesAndNoLitter) {
@@ -82,7 +85,9 @@ TEST(Files, AFailedWriteLeavesTheOldFilesAndNoLitter) {
   const size_t before = folder.files();
   EXPECT_TRUE(fails_with(
       [&] {
-        Drafts drafts;
+        fs::create_directory(folder / "absent");
+        Drafts drafts({{{folder / "a.txt"}, {folder / "absent/b.txt"}}});
+        fs::remove(folder / "absent");
         drafts.write(folder / "a.txt", "new");
         drafts.write(folder / "absent/b.txt", "new");
         drafts.move_in();

@@ -1,6 +1,7 @@
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
+#include "core/media/documents.h"
 #include "tests/support.h"
 
 namespace fw::test {
@@ -177,6 +178,18 @@ TEST(FireMap, AFarSeekEqualsPlayingThere) {
 TEST(FireMap, RunsAtTheLargestSize) {
   const GreyImage heat = heat_of(R"("size": [8192, 8192], "fuel": [200, 200], "oxygen": 0)", 1);
   EXPECT_EQ(total(heat), 8192 * 200);
+}
+
+TEST(LoopingMap, ASeekSkipsTheRoundsThatRepeat) {
+  Preset preset = gallery_preset("water");
+  preset.loop_steps = 128;
+  Effect sought = effect_of(preset);
+  int updates = 0;
+  sought.seek(36'050, [&](float /*unused*/) { ++updates; });
+  EXPECT_LT(updates, 3000);
+  Effect stepped = effect_of(preset);
+  for (int step = 0; step < 36'050 % 128 + 24 * 128; ++step) stepped.step();
+  EXPECT_EQ(sought.state_hash(), stepped.state_hash());
 }
 
 }  // namespace

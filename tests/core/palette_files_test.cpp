@@ -84,8 +84,10 @@ TEST(PaletteFiles, WhatIsWrittenComesBackAndResamplingIsAnnounced) {
   Colors many;
   for (int i = 0; i < 300; ++i) many.push_back({static_cast<uint8_t>(i), static_cast<uint8_t>(i / 2), 7, 255});
   Warnings warnings;
-  for (const char* extension : {".gpl", ".hex", ".pal", ".txt", ".png"})
+  for (const char* extension : {".gpl", ".hex", ".pal", ".png"})
     EXPECT_EQ(read_palette(write_palette(many, extension, "a\n1 2 3", warnings), extension), many) << extension;
+  const Colors all_of_paint_net(many.begin(), many.begin() + 96);
+  EXPECT_EQ(read_palette(write_palette(all_of_paint_net, ".txt", "a", warnings), ".txt"), all_of_paint_net);
   EXPECT_TRUE(warnings.empty());
   gradient_of(many, warnings);
   EXPECT_TRUE(holds(warnings.at(0), {"300", "resampled"}));

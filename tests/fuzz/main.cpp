@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "core/base/error.h"
+#include "core/media/drafts.h"
 #include "core/media/files.h"
 #include "tests/fuzz/targets.h"
 

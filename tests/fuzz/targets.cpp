@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "core/assets/clip.h"
+#include "core/assets/even_timeline.h"
 #include "core/assets/png_decode.h"
 #include "core/base/base64.h"
 #include "core/base/text.h"
@@ -11,8 +12,13 @@
 #include "core/combustion/recipe.h"
 #include "core/effect/frame.h"
 #include "core/media/documents.h"
+#include "core/media/exr_encode.h"
 #include "core/media/file_assets.h"
+#include "core/media/gif_encode.h"
+#include "core/media/gltf.h"
 #include "core/media/mesh_headers.h"
+#include "core/media/picture.h"
+#include "core/media/png_chunks.h"
 #include "core/media/png_encode.h"
 #include "core/media/shipped.h"
 #include "core/palettes/palette_file.h"
@@ -164,6 +170,36 @@ void fuzz_mesh_header(std::string_view bytes) {
   check_announced_size(input.left, extension);
 }
 
+void fuzz_picture(std::string_view bytes) {
+  if (const ivec2 size = picture_size(bytes); int64_t{size.x} * size.y * count_pictures(bytes) < 100'000)
+    even_timeline(decode_animation(bytes).seconds);
+}
+
+Seeds picture_seeds() {
+  const std::array<Rgba, 2> colors{{{255, 9, 0, 255}, {}}};
+  return {encode_gif({GreyImage(ivec2(3), 0), GreyImage(ivec2(3), 1)}, colors, 10, true),
+          encode_png_16({3, 3, {9, 99, 999}}), encode_exr({3, 3, vec4(2)}),
+          png_of_chunks({{"IHDR", "\0\0\0\1\0\0\0\1\x08\0\0\0\0"s},
+                         {"acTL", "\0\0\0\2\0\0\0\0"s},
+                         {"fcTL", "\0\0\0\0\0\0\0\1\0\0\0\1\0\0\0\0\0\0\0\0\0\1\0\2\0\0"s},
+                         {"IDAT", "\x78\x9C\x63\x60\0\0\0\2\0\1"s},
+                         {"fcTL", "\0\0\0\1\0\0\0\1\0\0\0\1\0\0\0\0\0\0\0\0\0\1\0\4\1\1"s},
+                         {"fdAT", "\0\0\0\2\x78\x9C\x63\x60\0\0\0\2\0\1"s},
+                         {"IEND", ""}})};
+}
+
+/// A buffer's file is looked for in a folder that holds none.
+void fuzz_gltf(std::string_view bytes) {
+  if (bytes.find("..") == std::string_view::npos) plain_gltf(std::string(bytes), fs::path(SOURCE_DIR) / "absent");
+}
+
+Seeds gltf_seeds() {
+  return {R"({"buffers": [{"uri": "data:;base64,AAAAAAAAgD8AAAAAAACAPwAAAAAAAIA/"}], "bufferViews": [{"buffer": 0}],
+    "accessors": [{"bufferView": 0, "componentType": 5126, "type": "SCALAR", "count": 2}, {"bufferView": 0, "componentType": 5120, "type": "VEC4", "count": 6, "normalized": true}],
+    "meshes": [{"primitives": [{"attributes": {"POSITION": 1}}]}], "extensionsRequired": ["KHR_mesh_quantization"],
+    "animations": [{"channels": [{"sampler": 0, "target": {"path": "rotation"}}], "samplers": [{"input": 0, "output": 1, "interpolation": "CUBICSPLINE"}]}]})"};
+}
+
 /// Reads all that a call handed out, so that a sanitizer sees any that is not there.
 void touch(const void* data, size_t size) {
   static volatile size_t sink = 0;
@@ -236,7 +272,10 @@ const std::map<std::string, FuzzTarget>& fuzz_targets() {
       {"sidecar",
        {[](std::string_view bytes) { fuzz_asset(AssetKind::kSidecar, bytes); },
         [] {
-          return Seeds{write_sidecar({.columns = 2}, "a.png", {6, 4})};
+          return Seeds{
+              write_sidecar({.columns = 2}, "a.png", {6, 4}),
+              R"({"meta": {}, "frames": {"a_1.png": {"frame": {"x": 0, "y": 0, "w": 2, "h": 3}, "rotated": true, "duration": 9,
+                       "spriteSourceSize": {"x": 1, "y": 1}, "sourceSize": {"w": 4, "h": 4}}, "a_3.png": {"frame": {"x": 3, "y": 0, "w": 1, "h": 1}}}})"};
         }}},
       {"mesh",
        {[](std::string_view bytes) { fuzz_asset(AssetKind::kMesh, bytes); },
@@ -246,6 +285,8 @@ const std::map<std::string, FuzzTarget>& fuzz_targets() {
         [] {
           return Seeds{encode_png(Image(5, 3, {255, 9, 0, 99})), encode_png(GreyImage(ivec2(4), 7))};
         }}},
+      {"picture", {fuzz_picture, picture_seeds}},
+      {"gltf", {fuzz_gltf, gltf_seeds}},
       {"palette", {fuzz_palette, palette_seeds}},
       {"mesh-header",
        {fuzz_mesh_header,

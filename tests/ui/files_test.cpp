@@ -82,6 +82,7 @@ TEST_F(StudioFiles, ADroppedStripIsAPaletteAndADroppedMeshBurns) {
   frames(3);
   click("Discard");
   EXPECT_EQ(sprites().emitter.file, fixture("flag.gltf"));
+  EXPECT_TRUE(sprites().emitter.mesh.in_metres);
   EXPECT_GT(space().running_sprites()->system.pool().live(), 0);
 }
 

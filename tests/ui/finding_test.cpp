@@ -115,6 +115,33 @@ TEST_F(Finding, TheExportPageAndTheCommandGiveTheSameBytes) {
     EXPECT_TRUE(read_file(folder_ / name) == read_file(folder_ / "c" / name));
 }
 
+TEST_F(Finding, TheExportPageAsksBeforeItReplacesWhatTheArtistDidNotName) {
+  open(preset_of(R"({"type": "firemap", "size": [32, 20], "decay": 40})", R"("name": "open", "frame_size": [32, 20])"));
+  control('S');
+  control('E');
+  const auto export_as = [&](const char* kind, const std::string& name) {
+    click("export kind");
+    click(std::string("menu ") + kind);
+    click("Export…");
+    name.empty() ? click("Use this folder") : enter(name);
+    frames(3);
+    return space().questions.empty() ? "" : space().questions[0].text;
+  };
+  folder_.write("f_0003.png", "earlier");
+  EXPECT_TRUE(holds(export_as("PNG sequence", "f_####.png"), {"f_0003.png"}));
+  keys({GLFW_KEY_ENTER});
+  EXPECT_EQ(space().questions.size(), 1);
+  click("Replace");
+  wait_until([&] { return space().status.starts_with("Exported"); });
+  EXPECT_EQ(load_png(folder_ / "f_0003.png").size(), ivec2(32, 20));
+
+  folder_.write("k.json", "{}");
+  EXPECT_TRUE(holds(export_as("Sprite sheet", "k"), {"k.json", "did not write"}));
+  click("Cancel");
+  EXPECT_TRUE(holds(export_as("Blender", ""), {"open.json", "its own source"}));
+  EXPECT_EQ(read_file(folder_ / "k.json"), "{}");
+}
+
 TEST_F(Finding, APausedStudioComesToRestWithAnyToolOpen) {
   keys({GLFW_KEY_SPACE});
   for (const char* tool : {"Profiler", "Timeline", "Compare", "Variations", "Export"}) {

@@ -28,12 +28,47 @@ TEST_F(Safekeeping, WorkIsRecoveredOnlyOnceItsStudioIsGone) {
   wait_until([&] { return fs::is_empty(folder_ / "recovery"); });
 }
 
+TEST_F(Safekeeping, RecoveryNeverReplacesAFileThatChangedSince) {
+  control('S');
+  preset().seed = 77;
+  frames();
+  wait_until([&] { return !space().autosave.behind(); });
+  studio_.reset();
+  const std::string newer = preset_text("", R"("name": "Newer")");
+  fs::last_write_time(folder_.write("open.json", newer),
+                      fs::file_time_type::clock::now() - std::chrono::hours(24 * 800));
+  studio_.emplace(Preferences{.preview_scale = 0.125F}, folder_ / "recovery");
+  frames(3);
+  const std::string question = space().questions.at(0).text;
+  EXPECT_TRUE(holds(question, {"changed on disk", shell(folder_, "date -r open.json '+%F %H' | tr -d '\\n'").out,
+                               shell(folder_, "date -r recovery/*.json '+%F %H' | tr -d '\\n'").out}));
+  click("Recover");
+  control('S');
+  EXPECT_EQ(preset().seed, 77);
+  EXPECT_EQ(read_file(folder_ / "open.json"), newer);
+}
+
+TEST_F(Safekeeping, APathThatIsNotUtf8IsKeptThroughRecoveryOrRefusedByName) {
+  const fs::path latin = folder_.write("caf\xE9/white.png", Image(2, 2)).parent_path();
+  space().show({preset_of(still_layer("")), latin / "p.json"});
+  preset().seed = 77;
+  frames();
+  wait_until([&] { return !space().autosave.behind(); });
+  studio_.emplace(Preferences{.preview_scale = 0.125F}, folder_ / "recovery");
+  frames(3);
+  click("Recover");
+  control('S');
+  EXPECT_TRUE(holds(read_file(latin / "p.json"), {R"("file": "white.png")"}));
+  EXPECT_TRUE(
+      fails_with([&] { space().document.save_as(folder_ / "elsewhere.json"); }, {"caf\xE9/white.png", "UTF-8"}));
+}
+
 TEST_F(Safekeeping, AFileChangedOnDiskReloadsAndAsksIfThereAreEdits) {
   control('S');
   frames(20);
   Preset theirs = preset();
   theirs.name = "Changed elsewhere";
-  save_preset(theirs, folder_ / "open.json");
+  folder_.write("open.json", preset_text_at(theirs, folder_ / "open.json"));
   wait_until([&] { return preset() == theirs; });
 
   folder_.write("white.png", Image(6, 6, {9, 200, 9, 255}));
@@ -41,7 +76,7 @@ TEST_F(Safekeeping, AFileChangedOnDiskReloadsAndAsksIfThereAreEdits) {
 
   preset().seed = 5;
   theirs.name = "Again";
-  save_preset(theirs, folder_ / "open.json");
+  folder_.write("open.json", preset_text_at(theirs, folder_ / "open.json"));
   wait_until([&] { return !space().questions.empty(); });
   frames(3);
   click("Keep mine");

@@ -2,13 +2,30 @@
 
 #include <random>
 
+#include "core/base/base64.h"
+#include "core/base/hash.h"
 #include "core/preset/preset_json.h"
 
 namespace fw {
 namespace {
 
-// Each studio has NAME.json, the copy; NAME.origin, the path of its file; and NAME.lock, which it holds while it runs.
+// Each studio has NAME.json, the copy; NAME.origin, the path of its file; NAME.base, a fingerprint of that file; and
+// NAME.lock, which it holds while it runs.
 fs::path beside(fs::path copy, const char* extension) { return copy.replace_extension(extension); }
+
+/// Begins a path that is not UTF-8, which JSON cannot hold as it is.
+constexpr std::string_view kRawPathPrefix = "base64:";
+
+std::string fingerprint(const fs::path& file) {
+  return is_file(file) ? std::to_string(hash_text(read_file(file))) : "";
+}
+
+std::string copy_text(Preset preset) {
+  for_each_asset_name(preset, [](std::string& name) {
+    if (!is_utf8(name)) name = std::string(kRawPathPrefix) + encode_base64(name);
+  });
+  return write_preset(preset);
+}
 
 }  // namespace
 
@@ -36,9 +53,10 @@ void Autosave::update(const Document& document) {
   writing_ = std::async(std::launch::async, [this, preset = document.preset, original = document.path()] {
     fs::create_directories(folder_);
     if (!own_.lock) own_.lock = lock_file(beside(own_.copy, ".lock"));
-    Drafts drafts;
+    Drafts drafts({{{beside(own_.copy, ".origin")}, {beside(own_.copy, ".base")}, {own_.copy}}});
     drafts.write(beside(own_.copy, ".origin"), original.string());
-    drafts.write(own_.copy, write_preset(preset));
+    drafts.write(beside(own_.copy, ".base"), fingerprint(original));
+    drafts.write(own_.copy, copy_text(preset));
     drafts.move_in();
   });
 }
@@ -66,9 +84,26 @@ std::vector<Autosave::Orphan> Autosave::orphans() const {
   return found;
 }
 
+Preset Autosave::Orphan::read() const {
+  Warnings unknown_keys;
+  Preset preset = load_preset(copy.string(), unknown_keys).preset;
+  for_each_asset_name(preset, [](std::string& name) {
+    if (name.starts_with(kRawPathPrefix)) name = decode_base64(name.substr(kRawPathPrefix.size()));
+  });
+  return preset;
+}
+
+bool Autosave::Orphan::original_changed() const {
+  if (!is_file(original)) return false;
+  // Release 0.1.0 kept no fingerprint.
+  if (!is_file(beside(copy, ".base"))) return fs::last_write_time(original) > fs::last_write_time(copy);
+  return fingerprint(original) != read_file(beside(copy, ".base"));
+}
+
 void Autosave::remove(const Orphan& orphan) {
   std::error_code ignored;
-  for (const char* extension : {".json", ".origin", ".lock"}) fs::remove(beside(orphan.copy, extension), ignored);
+  for (const char* extension : {".json", ".origin", ".base", ".lock"})
+    fs::remove(beside(orphan.copy, extension), ignored);
 }
 
 }  // namespace fw

@@ -28,6 +28,10 @@ class Autosave {
     fs::path copy;
     fs::path original;  ///< Empty if it had never been saved.
     std::shared_ptr<std::FILE> lock;
+
+    Preset read() const;
+    /// True if the original is no longer the file that the work began from.
+    bool original_changed() const;
   };
   /// The newest first.
   std::vector<Orphan> orphans() const;

@@ -26,6 +26,7 @@ Preset burning_mesh(const std::string& file, const Mesh& mesh) {
     EmitterSettings& emitter = layer.sprites()->emitter;
     if (emitter.shape != EmitterShape::kMesh) continue;
     emitter.file = file;
+    emitter.mesh.in_metres = true;
     emitter.mesh.fit = kLongestSide;
     emitter.mesh.animation = liveliest_animation(mesh);
   }

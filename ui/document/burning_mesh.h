@@ -6,7 +6,7 @@
 
 namespace fw {
 
-/// The mesh, fitted to a size that the flames suit, burning over a floor. If it can move, it does.
+/// The mesh, which is upright, fitted to a size that the flames suit, burning over a floor. If it can move, it does.
 Preset burning_mesh(const std::string& file, const Mesh& mesh);
 
 }  // namespace fw

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/media/documents.h"
 #include "core/preset/preset_json.h"
 #include "core/preset/value_json.h"
 #include "ui/document/layer_edits.h"
@@ -18,6 +19,7 @@ Table table_of(Gradient& gradient) {
 }  // namespace
 
 std::string copy_layer(const Preset& preset, size_t index) {
+  check_asset_names({.layers = {preset.layers[index]}});
   return write_preset({.name = preset.layers[index].name, .layers = {preset.layers[index]}, .packed = preset.packed});
 }
 

@@ -77,9 +77,11 @@ void Document::travel(std::deque<Step>& from, std::deque<Step>& to) {
   from.pop_back();
 }
 
-void Document::save_as(const fs::path& path) {
+void Document::save_as(const fs::path& path, bool force) {
   commit();
-  save_preset(preset, path);
+  WritePlan plan = plan_save(preset, path);
+  plan.force = force;
+  write_file(plan, preset_text_at(preset, path));
   saved_ = preset;
   path_ = fs::absolute(path);
 }

@@ -33,7 +33,7 @@ class Document {
   size_t steps_done() const { return past_.size(); }
   void go_to(size_t steps_done);
 
-  void save_as(const fs::path& path);
+  void save_as(const fs::path& path, bool force = false);
 
   bool modified() const { return preset != saved_; }
   bool is_saved_as(const Preset& on_disk) const { return saved_ == on_disk; }

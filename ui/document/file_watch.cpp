@@ -1,6 +1,7 @@
 #include "ui/document/file_watch.h"
 
 #include "core/base/text.h"
+#include "core/media/picture.h"
 
 namespace fw {
 
@@ -24,12 +25,12 @@ std::vector<fs::path> FileWatch::changed() const {
   return paths;
 }
 
-std::vector<fs::path> asset_files(Preset preset) {
+std::vector<fs::path> watched_files(Preset preset) {
   std::vector<fs::path> paths;
   for_each_asset_name(preset, [&](const std::string& name) {
     if (!names_file(name)) return;
     paths.emplace_back(name);
-    if (extension_of(name) == ".png") paths.emplace_back(with_extension(name, ".json"));
+    if (is_picture_name(name)) paths.emplace_back(with_extension(name, ".json"));
   });
   return paths;
 }

@@ -24,6 +24,6 @@ class FileWatch {
 };
 
 /// The preset's asset files, with the sidecars that they may have.
-std::vector<fs::path> asset_files(Preset preset);
+std::vector<fs::path> watched_files(Preset preset);
 
 }  // namespace fw

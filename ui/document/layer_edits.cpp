@@ -77,7 +77,7 @@ void set_clip(SpriteSettings& sprites, const std::string& file, ivec2 grid) {
   ClipSettings& clip = sprites.look.clip;
   clip.file = file;
   clip.grid = grid;
-  clip.frames = 0;
+  clip.margin = clip.spacing = clip.frames = 0;
   clip.map.clear();
 }
 

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/firemap/map_step.h"
+#include "core/media/drafts.h"
 #include "core/media/platform.h"
 #include "core/preset/table_json.h"
 

@@ -18,7 +18,8 @@ class Darkroom {
                                   .output = shot.output,
                                   .draft = shot.draft,
                                   .view = View(frame.scene.camera, 1).cropped(shot.window),
-                                  .floats = true};
+                                  .floats = true,
+                                  .map_area = shot.map_area};
       return renderer_.render(frame, options).read_floats();
     };
   }
@@ -28,28 +29,37 @@ class Darkroom {
   Renderer renderer_;
 };
 
-BakePlan plan_of(const ExportRequest& request, const BakeSettings& settings) {
-  if (!request.target) return plan_bake(request.preset, settings, bake_kind(request.path));
-  return plan_bake(request.preset, engine_settings(request.preset, settings, *request.target), BakeKind::kSheet);
-}
-
 }  // namespace
 
 std::optional<BakePlan> plan_export(const ExportRequest& request) {
-  if (request.target && takes_pack(*request.target)) return std::nullopt;
-  return plan_of(request, request.settings);
+  if (!request.target) return plan_bake(request.preset, request.settings, bake_kind(request.path));
+  if (takes_pack(*request.target)) return std::nullopt;
+  return plan_bake(request.preset, engine_settings(request.settings, *request.target), BakeKind::kSheet);
+}
+
+WritePlan export_files(const ExportRequest& request) {
+  const std::optional<BakePlan> plan = plan_export(request);
+  WritePlan files{.inputs = input_files({request.preset, request.preset_file}), .force = request.force};
+  if (!request.settings.palette.empty()) files.inputs.emplace_back(request.settings.palette);
+  if (request.target) {
+    files.outputs = target_outputs(request.preset, *request.target, plan, request.path);
+    if (is_folder(*request.target)) files.folder = request.path;
+  } else if (plan) {
+    files.outputs = bake_outputs(*plan, request.path);
+  }
+  return files;
 }
 
 std::vector<fs::path> run_export(const ExportRequest& request, Warnings& warnings, const Progress& progress) {
-  Drafts drafts;
+  Drafts drafts(export_files(request));
   if (const std::optional<BakePlan> plan = plan_export(request)) {
-    if (!request.target) check_bake_path(request.path, plan->kind);
     Darkroom darkroom;
-    Take take(request.preset, file_assets(""), *plan, darkroom.photographer(), warnings, stage(progress, 0, 0.1));
+    Take take(request.preset, file_assets(""), *plan, darkroom.photographer(), stage(progress, 0, 0.1));
     const Progress writing = stage(progress, 0.1, 1);
-    request.target ? write_engine_folder(request.preset, take, *plan, *request.target, request.path, drafts, writing)
-                   : write_bake(take, *plan, request.path, drafts, writing);
-  } else {
+    warnings = request.target
+                   ? write_engine_folder(request.preset, take, *request.target, request.path, drafts, writing)
+                   : write_bake(take, request.path, drafts, writing);
+  } else if (request.target) {
     write_pack_target(request.preset, write_pack(request.preset, warnings, stage(progress, 0, 0.9)), *request.target,
                       request.path, drafts);
   }
@@ -57,24 +67,25 @@ std::vector<fs::path> run_export(const ExportRequest& request, Warnings& warning
   return drafts.move_in();
 }
 
-ExportPreview preview_export(const ExportRequest& request, int most_frames, int longest_side,
-                             const Progress& progress) {
-  BakePlan plan = plan_export(request).value_or(plan_bake(request.preset, {}, BakeKind::kMp4));
-  BakeSettings& s = plan.settings;
-  const int side = std::max(s.size.x, s.size.y);
-  if (side > longest_side) s.size = glm::max(s.size * longest_side / side, 1);
-  if (!s.pixel_art) s.supersample = 1;
-  if (s.frames > most_frames) {
-    s.fps *= static_cast<float>(most_frames) / static_cast<float>(s.frames);
-    s.frames = most_frames;
+ExportPreview preview_export(ExportRequest request, int most_frames, int longest_side, const Progress& progress) {
+  if (request.target && takes_pack(*request.target)) {
+    request.target.reset();
+    request.settings = BakeSettings();
+    request.path = "live.mp4";
   }
   // The interface shows straight alpha, and nothing past white.
-  if (s.alpha == AlphaMode::kPremultiplied) s.alpha = AlphaMode::kStraight;
+  if (request.settings.alpha == AlphaMode::kPremultiplied) request.settings.alpha = AlphaMode::kStraight;
+  BakePlan plan = plan_export(request).value_or(BakePlan());
   if (plan.kind == BakeKind::kExrSequence) plan.kind = BakeKind::kPngSequence;
-  ExportPreview preview{.fps = s.fps};
+
   Darkroom darkroom;
-  Take take(request.preset, file_assets(""), plan, darkroom.photographer(), preview.warnings, stage(progress, 0, 0.3));
-  preview.frames = finished_frames(take, plan, stage(progress, 0.3, 1));
+  Take take(request.preset, file_assets(""), plan, darkroom.photographer(), stage(progress, 0, 0.3));
+  ExportPreview preview{.plan = take.plan()};
+  const int stride = (preview.plan.settings.frames + most_frames - 1) / most_frames;
+  take.shrink_to(longest_side);
+  preview.frames = finished_frames(take, stage(progress, 0.3, 1), stride);
+  preview.fps = preview.plan.settings.fps / static_cast<float>(stride);
+  preview.warnings = take.findings();
   return preview;
 }
 

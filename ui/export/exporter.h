@@ -11,12 +11,17 @@ struct ExportRequest {
   std::optional<Target> target;  ///< Without one it is a bake, of the kind that the path's extension says.
   BakeSettings settings;
   fs::path path;
+  fs::path preset_file;  ///< Empty if the preset has none.
+  bool force = false;
 
   bool operator==(const ExportRequest&) const = default;
 };
 
 /// Throws what would stop the export, and gives what would trouble the artist, at once. Nothing for a pack's targets.
 std::optional<BakePlan> plan_export(const ExportRequest& request);
+
+/// All that it reads and will write.
+WritePlan export_files(const ExportRequest& request);
 
 // Each of these makes an OpenGL context of its own, so it belongs on a thread that has none.
 
@@ -26,9 +31,10 @@ std::vector<fs::path> run_export(const ExportRequest& request, Warnings& warning
 struct ExportPreview {
   std::vector<Image> frames;  ///< Straight alpha.
   float fps = 0;
+  BakePlan plan;  ///< Of the export itself, with nothing left unmeasured.
   Warnings warnings;
 };
-ExportPreview preview_export(const ExportRequest& request, int most_frames, int longest_side, const Progress& progress);
+ExportPreview preview_export(ExportRequest request, int most_frames, int longest_side, const Progress& progress);
 Match run_match(const Reference& reference, const Preset& preset, const Progress& progress);
 
 }  // namespace fw

@@ -61,6 +61,7 @@ void choose(Workspace& space, const Param& param, const std::string& value) {
     // Those of the old mesh mean nothing in the new one.
     space.sprites()->emitter.mesh.animation.clear();
     space.sprites()->emitter.mesh.bones.clear();
+    space.sprites()->emitter.mesh.in_metres = true;
   }
   *std::get<std::string*>(param.value) = value;
 }

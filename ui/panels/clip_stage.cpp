@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/media/clip_file.h"
 #include "ui/panels/asset_actions.h"
+#include "ui/panels/write_dialog.h"
 
 namespace fw {
 
@@ -19,18 +20,24 @@ void draw_on_backdrops(const Picture& frame, float aspect, const Box& room) {
   }
 }
 
-void ClipBake::start(Workspace& space, const std::string& name, const fs::path& source,
+void ClipBake::start(Workspace& space, const std::string& name, std::vector<fs::path> sources, bool with_motion,
                      const std::function<Sheet(const Progress&)>& make) {
-  const auto begin = [this, &space, source, make](const fs::path& path) {
-    check_clip_path(path, source);
-    path_ = path;
+  const auto work = [this, &space, make](const WritePlan& plan) {
+    path_ = plan.outputs[0].path;
     stream_ = space.layer() != nullptr ? std::optional(space.layer()->stream) : std::nullopt;
-    job_.start([path, make](const Progress& progress) {
+    job_.start([plan, make](const Progress& progress) {
+      Drafts drafts(plan);
       const Sheet sheet = make(progress);
       report(progress, 1);
-      save_clip(sheet, path);
+      write_clip(drafts, plan.outputs[0].path, sheet);
+      drafts.move_in();
       return sheet.info;
     });
+  };
+  // The layer's own clip may be made again, so the preset's assets are not among the sources.
+  sources.push_back(space.document.path());
+  const auto begin = [&space, sources, with_motion, work](const fs::path& path) {
+    write_after_asking(space, {sheet_outputs(path, {.motion = with_motion}), sources}, path, work);
   };
   space.browser.open({"Save the clip", ending_in(".png"), begin, name + "-clip.png"},
                      space.document.path().empty() ? fs::current_path() : space.document.path().parent_path());

@@ -13,8 +13,8 @@ void draw_on_backdrops(const Picture& frame, float aspect, const Box& room);
 /// Makes a clip in the background, saves it, and gives it to the layer that was selected when the work began.
 class ClipBake {
  public:
-  /// Asks where to save. `source` is the file that the clip must not replace.
-  void start(Workspace& space, const std::string& name, const fs::path& source,
+  /// Asks where to save. `sources` are the files that the clip must not replace.
+  void start(Workspace& space, const std::string& name, std::vector<fs::path> sources, bool with_motion,
              const std::function<Sheet(const Progress&)>& make);
 
   /// Call it every frame.

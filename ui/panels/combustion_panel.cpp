@@ -4,6 +4,7 @@
 #include "core/combustion/film.h"
 #include "core/combustion/simulate.h"
 #include "core/media/shipped.h"
+#include "ui/panels/write_dialog.h"
 #include "ui/widgets/param_form.h"
 
 namespace fw {
@@ -93,9 +94,10 @@ void CombustionPanel::draw_recipe_bar(Workspace& space) {
   ImGui::SameLine();
   if (!button("Save", "Save the recipe as a file.", em(3.7F))) return;
   const auto save = [this, &space](const fs::path& path) {
-    write_file(path, write_recipe(recipe_));
-    opened_ = recipe_;
-    space.tell("Saved " + path.string());
+    write_from_preset(space, path, write_recipe(recipe_), [this, &space, path, saved = recipe_] {
+      opened_ = saved;
+      space.tell("Saved " + path.string());
+    });
   };
   space.browser.open({"Save the recipe", ending_in(".json"), save, file_stem(recipe_) + "-recipe.json"});
 }
@@ -109,7 +111,7 @@ void CombustionPanel::draw_settings(Workspace& space) {
   if (bake_.draw_progress("Baking")) return;
   ImGui::BeginDisabled(!error_.empty());
   if (primary_button("Bake the clip", remaining_room().size().x)) {
-    bake_.start(space, file_stem(recipe_), {},
+    bake_.start(space, file_stem(recipe_), {}, recipe_.motion_vectors,
                 [recipe = recipe_](const Progress& progress) { return simulate_clip(recipe, progress); });
   }
   ImGui::EndDisabled();

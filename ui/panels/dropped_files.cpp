@@ -1,9 +1,13 @@
 #include "ui/panels/dropped_files.h"
 
+#include <nlohmann/json.hpp>
+
 #include "core/base/text.h"
+#include "core/media/clip_file.h"
 #include "core/media/mesh_import.h"
 #include "core/media/picture.h"
 #include "core/palettes/palette_file.h"
+#include "core/preset/json_text.h"
 #include "ui/panels/asset_actions.h"
 #include "ui/panels/file_actions.h"
 
@@ -13,9 +17,11 @@ namespace {
 void use_json(Workspace& space, Panels& panels, const fs::path& path) {
   const std::string text = naming(path.string(), [&] { return read_file(path, kMaxJsonBytes); });
   if (is_recipe_file(path.string())) return panels.combustion.open(space, path.string());
-  if (text.find("\"flamewright-clip\"") != std::string::npos)
-    return use_as_clip(space, fs::path(path).replace_extension(".png"));
-  open_preset(space, path.string());
+  if (!is_sidecar(parse_json(text))) return open_preset(space, path.string());
+  const fs::path sheet = naming(path.string(), [&] { return sheet_of(path); });
+  // A layer finds only the sidecar of its sheet's own name.
+  if (space.mode == Mode::kImport || sheet.stem() != path.stem()) return panels.import.open(space, path);
+  use_as_clip(space, sheet);
 }
 
 void use_picture(Workspace& space, const fs::path& path) {
@@ -44,7 +50,7 @@ void use_dropped_file(Workspace& space, Panels& panels, const fs::path& path) {
     return panels.exports.use_palette(path);
   if (is_palette_name(name)) return use_as_palette(space, path);
   if (is_mesh_name(name)) return open_burning_mesh(space, path);
-  if (is_picture_name(name) && space.mode != Mode::kImport) return use_picture(space, path);
+  if (is_picture_name(name) && space.mode != Mode::kImport && !is_moving_picture(path)) return use_picture(space, path);
   if (footage) return panels.import.open(space, path);
   fail("{}: this is not a preset, a recipe, a palette, a picture, footage or a mesh", name);
 }

@@ -1,11 +1,12 @@
 #include "ui/panels/export_panel.h"
 
 #include "core/base/text.h"
-#include "core/effect/timing.h"
 #include "core/export/pack.h"
 #include "core/export/web_runtime.h"
+#include "core/media/frame_pattern.h"
 #include "ui/panels/clip_stage.h"
 #include "ui/panels/file_actions.h"
+#include "ui/panels/write_dialog.h"
 #include "ui/widgets/param_form.h"
 
 namespace fw {
@@ -63,7 +64,7 @@ ExportRequest ExportPanel::request(const Workspace& space) const {
   if (!makes_sheet(kind)) settings.grid = ivec2(0);
   if (!makes_sheet(kind)) settings.emission = settings.motion_vectors = false;
   if (!settings.motion_vectors) settings.motion_16_bit = settings.motion_green_up = false;
-  return {space.document.preset, kind.target, settings, proposed_name(space, kind.ending)};
+  return {space.document.preset, kind.target, settings, proposed_name(space, kind.ending), space.document.path()};
 }
 
 void ExportPanel::refresh_preview(const Workspace& space) {
@@ -86,18 +87,16 @@ void ExportPanel::update(Workspace& space) {
     if (!done) return;
     space.tell(fmt::format("Exported {}{}", done->files[0].string(),
                            done->files.size() > 1 ? fmt::format(" and {} more", done->files.size() - 1) : ""));
-    if (!done->warnings.empty()) preview_.warnings = done->warnings;
+    const auto unseen = [&](const std::string& warning) { return std::ranges::count(preview_.warnings, warning) == 0; };
+    if (std::ranges::any_of(done->warnings, unseen))
+      space.questions.push_back({"Exported, with warnings", join(done->warnings, "\n"), {{"OK", {}}}});
   });
   space.exporting = exporting();
-  // A fire that burns out is seldom wanted as a loop.
-  const bool burns_out =
-      space.mode == Mode::kExport && burning_time(space.preset()) > 0 && space.preset().loop_steps == 0;
-  if (space.mode == Mode::kExport &&
-      (std::exchange(document_, space.opened_count) != space.opened_count || burns_out != burnt_out_)) {
-    settings_.loop = !(burnt_out_ = burns_out);
-  }
   try {
-    if (std::optional<ExportPreview> preview = previewing_.take()) preview_ = std::move(*preview);
+    if (std::optional<ExportPreview> preview = previewing_.take()) {
+      preview_ = std::move(*preview);
+      if (plan_ && plan_->unmeasured && previewed_ == request(space)) plan_ = preview_.plan;
+    }
     if (space.mode == Mode::kExport && !exporting()) refresh_preview(space);
   } catch (const std::exception& error) {
     error_ = error.what();
@@ -130,7 +129,7 @@ void ExportPanel::draw_form(Workspace& space) {
     table.row(key).when(makes_sheet(kind));
   table.row("alpha").when(!kind.target && plan_ && plan_->transparent());
   table.row("pixel_art").when(settings_.palette.empty());
-  BakeSettings defaults{.loop = !burnt_out_};
+  BakeSettings defaults;
   const auto browse = [this, &space](const Param& /*unused*/) {
     const auto accepts = [](std::string_view name) { return is_palette_name(name) || extension_of(name) == ".png"; };
     space.browser.open({"Choose a palette", accepts, [this](const fs::path& path) { use_palette(path); }});
@@ -141,14 +140,18 @@ void ExportPanel::draw_form(Workspace& space) {
 void ExportPanel::draw_notes() const {
   if (!error_.empty()) return paragraph(ICON_WARNING "  " + error_, color::kDanger);
   if (!plan_) return;
+  if (plan_->unmeasured) return paragraph("Measuring the fire…");
   const BakeSettings& s = plan_->settings;
   const std::string sheet =
       plan_->kind == BakeKind::kSheet ? fmt::format(" in {}×{}", s.size.x * s.grid.x, s.size.y * s.grid.y) : "";
-  paragraph(fmt::format("{:.3g} s: {} frames of {}×{}{}", static_cast<float>(s.frames) / s.fps, s.frames, s.size.x,
-                        s.size.y, sheet),
+  paragraph(fmt::format("{} of {:.3g} s: {} frames of {}×{}{}, at {:.4g} fps", plan_->loops() ? "A loop" : "One run",
+                        static_cast<float>(s.frames) / s.fps, s.frames, s.size.x, s.size.y, sheet, s.fps),
             color::kText);
-  for (const std::string& warning : plan_->warnings) paragraph(ICON_WARNING "  " + warning, color::kAccent);
-  for (const std::string& note : preview_.warnings) paragraph(note);
+  Warnings warnings = plan_->warnings;
+  for (const std::string& found : preview_.warnings) {
+    if (std::ranges::count(warnings, found) == 0) warnings.push_back(found);
+  }
+  for (const std::string& warning : warnings) paragraph(ICON_WARNING "  " + warning, color::kAccent);
 }
 
 void ExportPanel::start(const ExportRequest& request) {
@@ -164,10 +167,16 @@ void ExportPanel::start(const ExportRequest& request) {
   });
 }
 
-/// Asks about what a pack would take in, and about what must be installed first.
 void ExportPanel::confirm(Workspace& space, const ExportRequest& request) {
-  if (std::error_code absent; fs::equivalent(request.path, space.document.path(), absent))
-    fail("the export would replace its own preset; choose another name");
+  write_after_asking(space, export_files(request), request.path, [this, &space, request](const WritePlan& plan) {
+    ExportRequest allowed = request;
+    allowed.force = plan.force;
+    ask_about_pack(space, allowed);
+  });
+}
+
+/// Asks about what a pack would take in, and about what must be installed first.
+void ExportPanel::ask_about_pack(Workspace& space, const ExportRequest& request) {
   if (!request.target || !takes_pack(*request.target)) return start(request);
   const std::vector<fs::path> files = files_to_pack(request.preset);
   const std::vector<fs::path> outside =
@@ -190,10 +199,10 @@ void ExportPanel::confirm(Workspace& space, const ExportRequest& request) {
 void ExportPanel::choose_place(Workspace& space) {
   const ExportRequest wanted = request(space);
   const bool folder = wanted.target && is_folder(*wanted.target);
-  const auto go_on = [this, &space, wanted, kind = plan_ ? plan_->kind : BakeKind::kSheet](const fs::path& path) {
+  const auto go_on = [this, &space, wanted](const fs::path& path) {
     ExportRequest placed = wanted;
     placed.path = path;
-    if (kind == BakeKind::kPngSequence && bake_kind(path) != kind)
+    if (!wanted.target && FramePattern::in(wanted.path) && !FramePattern::in(path))
       placed.path.replace_filename(path.stem().string() + "_####.png");
     confirm(space, placed);
   };

@@ -30,12 +30,11 @@ class ExportPanel {
   void draw_notes() const;
   void choose_place(Workspace& space);
   void confirm(Workspace& space, const ExportRequest& request);
+  void ask_about_pack(Workspace& space, const ExportRequest& request);
   void start(const ExportRequest& request);
 
   size_t kind_ = 0;
-  BakeSettings settings_{.loop = true};
-  int64_t document_ = -1;
-  bool burnt_out_ = false;
+  BakeSettings settings_;
   std::optional<ExportRequest> previewed_;
   std::optional<BakePlan> plan_;
   std::string error_;

@@ -5,22 +5,22 @@
 #include "core/media/png_encode.h"
 #include "ui/document/burning_mesh.h"
 #include "ui/document/layer_edits.h"
+#include "ui/panels/write_dialog.h"
 
 namespace fw {
 namespace {
 
 void write_to(Workspace& space, const fs::path& path, const std::function<void()>& then) {
-  bool saved = false;
-  space.guarded("The preset was not saved", [&] {
-    space.document.save_as(path);
-    saved = true;
-  });
-  if (!saved) return;
-  space.preferences.remember(space.document.path());
-  space.watch.accept(space.document.path());
-  space.gallery_name.clear();
-  space.tell("Saved " + path.string());
-  if (then) then();
+  const auto write = [&space, path, then](const WritePlan& plan) {
+    space.document.save_as(path, plan.force);
+    space.preferences.remember(space.document.path());
+    space.watch.accept(space.document.path());
+    space.gallery_name.clear();
+    space.tell("Saved " + path.string());
+    if (then) space.guarded("That did not work", then);
+  };
+  space.guarded("The preset was not saved",
+                [&] { write_after_asking(space, plan_save(space.preset(), path), path, write); });
 }
 
 /// What it loads stays in the workspace's assets for the player.
@@ -97,7 +97,7 @@ void open_preset(Workspace& space, const std::string& name, const std::vector<st
 void open_burning_mesh(Workspace& space, const fs::path& path) {
   const std::string file = asset_name(path);
   space.assets->clear();
-  const Preset preset = burning_mesh(file, *space.assets->mesh(file));
+  const Preset preset = burning_mesh(file, *space.assets->mesh(file, true));
   after_unsaved_work(space, [&space, preset] {
     space.show({preset, {}});
     space.tell("The Mesh group of the inspector chooses the animation.");
@@ -126,10 +126,11 @@ void save_frame(Workspace& space) {
   // The picture is taken now, since the fire burns on behind the dialog.
   FrameBuilder builder;
   const Frame& frame = builder.build(space.player.effect(), 1, space.find_stream(space.solo_stream));
+  if (!frame.problems.empty()) throw Error(frame.problems[0]);
   const Image image = space.renderer.render_image(frame, {frame.scene.frame_size});
   const auto write = [&space, image](const fs::path& path) {
-    write_file(path, encode_png(image));
-    space.tell(fmt::format("Saved {}, {}×{}", path.string(), image.width, image.height));
+    const std::string news = fmt::format("Saved {}, {}×{}", path.string(), image.width, image.height);
+    write_from_preset(space, path, encode_png(image), [&space, news] { space.tell(news); });
   };
   space.browser.open({"Save the frame", ending_in(".png"), write, proposed_name(space, ".png")});
 }

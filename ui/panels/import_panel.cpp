@@ -1,6 +1,7 @@
 #include "ui/panels/import_panel.h"
 
 #include "core/base/text.h"
+#include "core/media/clip_file.h"
 #include "core/media/picture.h"
 #include "ui/document/layer_edits.h"
 #include "ui/panels/asset_actions.h"
@@ -11,7 +12,8 @@ void ImportPanel::open(Workspace& space, const fs::path& source) {
   space.mode = Mode::kImport;
   path_ = source.has_filename() ? source : source.parent_path();
   settings_ = {};
-  if (is_picture_name(path_.string())) settings_.grid = grid_from_name(path_.stem().string(), ivec2(kMaxImageSide));
+  if (is_picture_name(path_.string()) && !find_sidecar(path_))
+    settings_.source.grid.cells = grid_from_name(path_.stem().string(), ivec2(kMaxImageSide));
   source_ = nullptr;
   preview_.reset();
   read_source();
@@ -27,8 +29,10 @@ void ImportPanel::read_source() {
   read_with_ = settings_;
   error_.clear();
   previewing_.cancel();
-  reading_.start([path = path_, settings = settings_](const Progress& progress) {
-    auto source = std::make_shared<Source>(Source{open_footage(path, settings.grid), {}});
+  ImportSettings shown = settings_;
+  if (shown.source.grid.cells == ivec2(0)) shown.source.grid = {};
+  reading_.start([path = path_, settings = shown](const Progress& progress) {
+    auto source = std::make_shared<Source>(Source{open_footage(path, settings.source), {}});
     source->survey = survey_footage(*source->footage, settings.in, settings.out, progress);
     return source;
   });
@@ -67,7 +71,7 @@ void ImportPanel::update(Workspace& space) {
     preview_.reset();
   }
   const bool same_part =
-      settings_.grid == read_with_.grid && settings_.in == read_with_.in && settings_.out == read_with_.out;
+      settings_.source == read_with_.source && settings_.in == read_with_.in && settings_.out == read_with_.out;
   if (!same_part && !path_.empty() && !ImGui::IsAnyItemActive()) read_source();
   if (source_ && same_part && !reading_.running() && !previewing_.running() && previewed_with_ != settings_)
     start_preview();
@@ -128,12 +132,19 @@ void ImportPanel::draw_actions(Workspace& space) {
   }
   ImGui::BeginDisabled(!preview_ || previewing_.running());
   if (primary_button("Make the clip", remaining_room().size().x) && preview_) {
-    bake_.start(space, path_.stem().string(), path_,
+    bake_.start(space, path_.stem().string(), preview_->source->footage->files, settings_.motion_vectors,
                 [preview = *preview_, motion = settings_.motion_vectors](const Progress& progress) {
                   return finish_import(*preview.source->footage, preview.plan, motion, progress);
                 });
   }
   ImGui::EndDisabled();
+}
+
+void ImportPanel::draw_notes() const {
+  for (const Warnings& notes :
+       {source_ ? source_->footage->notes : Warnings(), preview_ ? preview_->plan.notes : Warnings()}) {
+    for (const std::string& note : notes) paragraph(ICON_WARNING "  " + note, color::kAccent);
+  }
 }
 
 void ImportPanel::draw_settings(Workspace& space) {
@@ -153,6 +164,8 @@ void ImportPanel::draw_settings(Workspace& space) {
     table.row("crop_box").slider.high = std::max(footage.size.x, footage.size.y);
   }
   table.row("grid").when(is_picture_name(path_.string()));
+  for (const char* key : {"matrix", "range", "fields"}) table.row(key).when(source_ && source_->footage->is_video);
+  draw_notes();
   param_form(table, describe(defaults));
   if (preview_) {
     const ImportPlan& plan = preview_->plan;
@@ -160,7 +173,7 @@ void ImportPanel::draw_settings(Workspace& space) {
     paragraph(fmt::format("{} of {} frames, {}×{} each, at {:.3g} fps.", plan.info.loop ? "A loop" : "A one-shot",
                           preview_->frames.size(), plan.cell.x, plan.cell.y, plan.info.fps),
               color::kLabel);
-    paragraph("The preview is coarser than the clip will be. " + join(plan.notes, "\n"));
+    paragraph("The preview is coarser than the clip will be.");
   }
   ImGui::EndChild();
   draw_actions(space);

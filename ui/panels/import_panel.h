@@ -35,6 +35,7 @@ class ImportPanel {
   void read_source();
   void start_preview();
   void draw_source(const Box& room, size_t frame);
+  void draw_notes() const;
   void draw_actions(Workspace& space);
 
   fs::path path_;

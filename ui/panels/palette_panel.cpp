@@ -7,6 +7,7 @@
 #include "ui/document/clipboard.h"
 #include "ui/panels/asset_actions.h"
 #include "ui/panels/file_actions.h"
+#include "ui/panels/write_dialog.h"
 
 namespace fw {
 namespace {
@@ -123,8 +124,9 @@ void PalettePanel::draw_file_menu(Workspace& space, Gradient& gradient, bool opt
     if (!menu_item(fmt::format("Save as {}…", extension), nullptr, false, !gradient.none())) continue;
     const auto save = [&space, extension, colors = colors_of(gradient)](const fs::path& path) {
       Warnings warnings;
-      write_file(path, write_palette(colors, extension, path.stem().string(), warnings));
-      space.tell(fmt::format("Saved {}{}", path.string(), warnings.empty() ? "" : "; " + warnings[0]));
+      const std::string bytes = write_palette(colors, extension, path.stem().string(), warnings);
+      const std::string news = fmt::format("Saved {}{}", path.string(), warnings.empty() ? "" : "; " + warnings[0]);
+      write_from_preset(space, path, bytes, [&space, news] { space.tell(news); });
     };
     space.browser.open({"Save the palette", ending_in(extension), save, proposed_name(space, "-palette") + extension});
   }

@@ -22,14 +22,14 @@ void draw_question(Workspace& space) {
   ImGui::Dummy({0, 0});
   align_right(static_cast<float>(answers.size()) * (em(7) + ImGui::GetStyle().ItemSpacing.x) -
               ImGui::GetStyle().ItemSpacing.x);
+  const Question::Answer* usual = question.on_enter >= 0 ? &answers[question.on_enter] : nullptr;
   // The key that raised the question must not answer it too.
   const Question::Answer* given = fresh                          ? nullptr
-                                  : key_pressed(GLFW_KEY_ENTER)  ? &answers.front()
+                                  : key_pressed(GLFW_KEY_ENTER)  ? usual
                                   : key_pressed(GLFW_KEY_ESCAPE) ? &answers.back()
                                                                  : nullptr;
   for (const Question::Answer& answer : answers) {
-    if (&answer == answers.data() ? primary_button(answer.label, em(7)) : button(answer.label, "", em(7)))
-      given = &answer;
+    if (&answer == usual ? primary_button(answer.label, em(7)) : button(answer.label, "", em(7))) given = &answer;
     ImGui::SameLine();
   }
   if (given != nullptr) ImGui::CloseCurrentPopup();

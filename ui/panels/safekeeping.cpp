@@ -1,13 +1,33 @@
 #include "ui/panels/safekeeping.h"
 
+#include <fmt/chrono.h>
+
 #include "ui/panels/file_actions.h"
 #include "ui/widgets/basics.h"
 
 namespace fw {
 namespace {
 
+std::string date_of(const fs::path& file) {
+  const auto age = fs::file_time_type::clock::now() - fs::last_write_time(file);
+  const auto moment =
+      std::chrono::system_clock::now() - std::chrono::duration_cast<std::chrono::system_clock::duration>(age);
+  return fmt::format("{:%Y-%m-%d %H:%M:%S}", fmt::localtime(std::chrono::system_clock::to_time_t(moment)));
+}
+
+std::string recovery_question(const Autosave::Orphan& orphan, const Preset& preset) {
+  const std::string lost =
+      fmt::format("The studio closed while “{}” had changes that were not saved. They are of {}.",
+                  orphan.original.empty() ? preset.name : orphan.original.string(), date_of(orphan.copy));
+  if (!orphan.original_changed()) return lost;
+  return fmt::format(
+      "{}\n\nThe file has changed on disk since, and is of {}. It stays as it is: the recovered work opens without a "
+      "name.",
+      lost, date_of(orphan.original));
+}
+
 void recover(Workspace& space, const Autosave::Orphan& orphan, const Preset& preset) {
-  space.show({preset, orphan.original});
+  space.show({preset, orphan.original_changed() ? fs::path() : orphan.original});
   space.document.mark_unsaved();
   space.tell("Recovered. The work is not saved yet.");
   // The old copy goes only once this studio has one of its own.
@@ -36,7 +56,7 @@ void reload_preset(Workspace& space) {
 }
 
 void follow_disk(Workspace& space) {
-  std::vector<fs::path> files = asset_files(space.preset());
+  std::vector<fs::path> files = watched_files(space.preset());
   if (!space.document.path().empty()) files.push_back(space.document.path());
   space.watch.watch(files);
   for (const fs::path& path : space.watch.changed()) {
@@ -56,15 +76,13 @@ void follow_disk(Workspace& space) {
 void offer_recovery(Workspace& space) {
   for (const Autosave::Orphan& orphan : space.autosave.orphans()) {
     space.guarded("Unsaved work could not be recovered", [&] {
-      Warnings warnings;
-      const Preset preset = load_preset(orphan.copy.string(), warnings).preset;
+      const Preset preset = orphan.read();
       const auto take = [&space, orphan, preset] {
         after_unsaved_work(space, [&space, orphan, preset] { recover(space, orphan, preset); });
       };
       space.questions.push_back(
           {"Recover unsaved work?",
-           fmt::format("The studio closed while “{}” had changes that were not saved.",
-                       orphan.original.empty() ? preset.name : orphan.original.string()),
+           recovery_question(orphan, preset),
            {{"Recover", take}, {"Discard", [orphan] { Autosave::remove(orphan); }}, {"Later", {}}}});
     });
   }

@@ -76,6 +76,7 @@ void ViewportPanel::update_picture(Workspace& space, ivec2 size, bool transparen
     const Frame& frame = builder_.build(space.player.effect(), space.player.moment(), wanted.solo);
     const gl::Target& result = space.renderer.render(
         frame, {wanted.size, transparent ? Output::kStraight : Output::kOverBackdrop, wanted.draft, wanted.debug});
+    if (!frame.problems.empty()) space.tell(frame.problems[0]);
     picture_.begin(wanted.size);
     picture_.copy_from(result);
   });

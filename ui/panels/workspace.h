@@ -24,7 +24,11 @@ struct Question {
 
   std::string title;
   std::string text;
-  std::vector<Answer> answers;  ///< Enter gives the first, and Escape the last.
+  std::vector<Answer> answers;  ///< Escape gives the last.
+  int on_enter = 0;
+
+  /// Where the first answer destroys something, a stray Enter must not give it.
+  static constexpr int kNoDefault = -1;
 };
 
 struct Workspace {

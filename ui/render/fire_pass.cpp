@@ -151,8 +151,9 @@ void FirePass::draw_map(const Pass& pass, size_t layer) {
     program.set("u_corner", draw.position - across / 2.0F).set("u_across", across);
     program.set("u_upwards", vec3(0, map.card.size.y, 0));
   } else {
-    program.set("u_view_projection", mat4(1)).set("u_corner", vec3(-1, -1, 0));
-    program.set("u_across", vec3(2, 0, 0)).set("u_upwards", vec3(0, 2, 0));
+    const vec4 area = pass.map_area * 2.0F;
+    program.set("u_view_projection", mat4(1)).set("u_corner", vec3(area.x - 1, 1 - area.y - area.w, 0));
+    program.set("u_across", vec3(area.z, 0, 0)).set("u_upwards", vec3(0, area.w, 0));
   }
   const auto* on_gpu = static_cast<const GpuMap*>(draw.map->backend());
   program.set("u_heat", on_gpu != nullptr ? on_gpu->texture() : textures_[layer].heat)

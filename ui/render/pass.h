@@ -19,6 +19,7 @@ struct Pass {
 
   Laps* laps = nullptr;
   bool tests_depth = false;  ///< The target holds a copy of that depth, and spares the shading of what is hidden.
+  vec4 map_area{0, 0, 1, 1};
 
   void lap(const char* stage, int layer = -1) const {
     if (laps != nullptr) laps->lap(stage, layer);

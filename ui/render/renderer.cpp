@@ -99,6 +99,7 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
   Pass pass{
       frame,       options.view.value_or(View(frame.scene.camera, aspect)), options.size, programs_, textures_, nullptr,
       options.laps};
+  pass.map_area = options.map_area;
   glDisable(GL_SCISSOR_TEST);
   glDisable(GL_CULL_FACE);
   glDisable(GL_DITHER);

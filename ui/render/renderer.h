@@ -18,6 +18,7 @@ struct RenderOptions {
   GLuint host_depth = 0;     ///< The depth texture of a host's scene under that view.
   bool floats = false;       ///< Half floats in place of bytes.
   Laps* laps = nullptr;
+  vec4 map_area{0, 0, 1, 1};  ///< The left, top, width and height of a fire map that fills the screen.
 };
 
 class Renderer {

@@ -1,8 +1,8 @@
-// A video played straight into a layer's texture.
+// A video or an animated picture, played straight into a layer's texture.
 #pragma once
 
 #include "core/assets/assets.h"
-#include "core/media/files.h"
+#include "core/footage/footage.h"
 
 namespace fw {
 
