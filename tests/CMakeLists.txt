@@ -28,6 +28,13 @@ target_link_libraries(flamewright-tests PRIVATE fw_interface flamewright-gl_call
                                                 OpenEXR::OpenEXR PkgConfig::pictures)
 add_dependencies(flamewright-tests flamewright)
 
+set(released ${CMAKE_CURRENT_SOURCE_DIR}/fixtures/format-1)
+add_executable(released-host capi/released_host.c)
+target_include_directories(released-host BEFORE PRIVATE ${released}/include ${PROJECT_SOURCE_DIR})
+target_link_libraries(released-host PRIVATE Flamewright::flamewright-gl OpenGL::EGL OpenGL::OpenGL)
+add_test(NAME SavedWork.AProgramOfTheFirstReleaseGetsWhatItGot WORKING_DIRECTORY ${released} COMMAND
+         bash -o pipefail -c "\"$0\" sprites-pack.json maps-pack.json | diff - host-output.txt" $<TARGET_FILE:released-host>)
+
 # fw_window_test(NAME SCRIPT)
 function(fw_window_test name script)
   add_test(NAME Window.${name} COMMAND xvfb-run -a -s "-screen 0 1600x900x24" bash

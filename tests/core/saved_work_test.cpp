@@ -33,7 +33,7 @@ TEST(SavedWork, AndTheGalleryPlayToTheirPinnedHashes) {
 
 TEST(SavedWork, EveryPresetOfTheGalleryAndOfFormatOneIsPinned) {
   const std::string pinned = read_file(fixture("hashes.txt"));
-  for (const fs::path& folder : {fs::path(SOURCE_DIR) / "presets", fixture("format-1")}) {
+  for (const fs::path& folder : {fs::path(SOURCE_DIR) / "presets", fixture("format-1"), fixture("format-1/gallery")}) {
     for (const fs::path& path : fs::directory_iterator(folder))
       EXPECT_TRUE(path.extension() != ".json" || holds(pinned, {fs::relative(path, SOURCE_DIR).string()})) << path;
   }

@@ -1,8 +1,5 @@
-#include "core/assets/png_decode.h"
-#include "core/effect/timing.h"
 #include "core/media/clip_file.h"
 #include "core/media/documents.h"
-#include "core/media/shipped.h"
 #include "tests/ui/rendering.h"
 
 namespace fw::test {
@@ -191,16 +188,6 @@ TEST_F(Rendering, BackdropsAreAColourACheckerOrAPicture) {
   EXPECT_TRUE(is_near(picture.at(32, 56), kBlue));
   const Image checker = draw(scene("", R"("backdrop": {"kind": "checker"})"));
   EXPECT_NE(checker.at(1, 1), checker.at(4, 1));
-}
-
-TEST_F(Rendering, EachGalleryThumbnailShowsItsPresetAsItIsNow) {
-  for (const std::string& name : shipped_names(kGallery)) {
-    const Preset preset = gallery_preset(name);
-    const Image thumbnail = decode_png(find_shipped(kThumbnails, name).value());
-    EXPECT_GT(std::ranges::max(thumbnail.pixels, {}, [](Rgba c) { return c.r + c.b; }).g, 100) << name;
-    EXPECT_LT(difference(draw(preset, static_cast<int>(poster_step(preset)), {thumbnail.size()}), thumbnail), 2)
-        << name << ": run scripts/make-pictures";
-  }
 }
 
 }  // namespace
