@@ -4,6 +4,7 @@
 #include "core/export/pack.h"
 #include "core/export/web_runtime.h"
 #include "ui/export/exporter.h"
+#include "ui/export/offscreen.h"
 
 namespace fw {
 namespace {
@@ -12,7 +13,8 @@ void export_and_tell(const ExportRequest& request) {
   if (const std::optional<BakePlan> plan = plan_export(request); plan && !plan->unmeasured)
     print_warnings(plan->warnings);
   Warnings warnings;
-  const std::vector<fs::path> files = run_export(request, warnings, console_progress("Exporting"));
+  const std::vector<fs::path> files =
+      run_export(request, offscreen_renderer(), warnings, console_progress("Exporting"));
   print_warnings(warnings);
   for (const fs::path& file : files) fmt::print("{}\n", file.string());
 }

@@ -1,8 +1,10 @@
 
+#include "core/looks/match.h"
 #include "app/commands.h"
 #include "app/console.h"
 #include "core/base/text.h"
-#include "ui/export/exporter.h"
+#include "core/media/file_assets.h"
+#include "ui/export/offscreen.h"
 
 namespace fw {
 
@@ -20,8 +22,9 @@ void run(const MatchCommand& command) {
   const Progress progress = console_progress("Matching");
   const Reference reference =
       naming(command.reference, [&] { return measure_reference(*footage, stage(progress, 0, 0.2)); });
-  const Match match =
-      naming(command.preset.name, [&] { return run_match(reference, file.preset, stage(progress, 0.2, 1)); });
+  const Match match = naming(command.preset.name, [&] {
+    return match_reference(reference, file.preset, file_assets(""), offscreen_renderer(), stage(progress, 0.2, 1));
+  });
   drafts.write(output, preset_text_at(match.preset, output));
   drafts.move_in();
   report(progress, 1);

@@ -10,7 +10,7 @@ constexpr int kProbeSide = 160;
 /// The left, top, right and bottom, in shares of the window, of what is ever bright or always there. Nothing if that
 /// is nothing.
 std::optional<vec4> occupied(const std::function<const Frame&(int)>& frame_at, int count, vec4 window,
-                             const Photographer& photograph) {
+                             const ShotRenderer& render_shot) {
   Raster<vec2> seen(kProbeSide, kProbeSide, vec2(0));  // The greatest alpha, and the mean.
   for (int i = 0; i < count; ++i) {
     Frame frame = frame_at(i);
@@ -21,7 +21,7 @@ std::optional<vec4> occupied(const std::function<const Frame&(int)>& frame_at, i
     if (!std::ranges::all_of(frame.layers, is_sparks)) std::erase_if(frame.layers, is_sparks);
     frame.scene.ground.visible = false;
     frame.scene.bloom = 0;
-    const FloatImage picture = photograph(frame, {ivec2(kProbeSide), Output::kPremultiplied, window, true});
+    const FloatImage picture = render_shot(frame, {ivec2(kProbeSide), Output::kPremultiplied, window, true});
     for (size_t p = 0; p < seen.pixels.size(); ++p) {
       seen.pixels[p] = {std::max(seen.pixels[p].x, picture.pixels[p].a),
                         seen.pixels[p].y + picture.pixels[p].a / static_cast<float>(count)};
@@ -43,12 +43,12 @@ vec4 around(vec2 middle, vec2 span) { return {middle - span / 2.0F, span}; }
 }  // namespace
 
 vec4 fit_window(const std::function<const Frame&(int)>& frame_at, int count, ivec2 size,
-                const Photographer& photograph) {
+                const ShotRenderer& render_shot) {
   constexpr int kMostTries = 4;
   vec4 window = around(vec2(0.5F), vec2(2.5F));
   vec4 fire = camera_window(size);
   for (int attempt = 0; attempt < kMostTries; ++attempt) {
-    const std::optional<vec4> box = occupied(frame_at, count, window, photograph);
+    const std::optional<vec4> box = occupied(frame_at, count, window, render_shot);
     if (!box) break;
     const vec2 low(*box);
     const vec2 high(box->z, box->w);

@@ -1,14 +1,14 @@
 // The window that holds a whole fire.
 #pragma once
 
-#include "core/bake/shot.h"
+#include "core/effect/shot.h"
 
 namespace fw {
 
 /// `frame_at` gives each of `count` frames. The window has the shape of `size`, and a margin in which `fade_margin`
 /// can let thin smoke and sparks die away.
 vec4 fit_window(const std::function<const Frame&(int)>& frame_at, int count, ivec2 size,
-                const Photographer& photograph);
+                const ShotRenderer& render_shot);
 /// Fades the outermost pixels to nothing, so that no engine shows a cell's edge.
 void fade_margin(FloatImage& frame, bool alpha_too);
 /// The greatest alpha on the picture's edge.

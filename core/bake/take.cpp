@@ -56,11 +56,11 @@ FloatImage averaged(const FloatImage& large, int factor) {
 
 }  // namespace
 
-Take::Take(const Preset& preset, std::shared_ptr<Assets> assets, const BakePlan& plan, Photographer photograph,
+Take::Take(const Preset& preset, std::shared_ptr<Assets> assets, const BakePlan& plan, ShotRenderer render_shot,
            const Progress& progress)
     : plan_(plan),
       effect_(as_baked(preset, plan), std::move(assets), Path::kSimd, Effect::Start::kCold),
-      photograph_(std::move(photograph)),
+      render_shot_(std::move(render_shot)),
       window_(camera_window(plan.settings.size)) {
   if (!effect_.problems().empty()) throw Error(effect_.problems()[0]);
   const std::optional<StepSpan> one_shot = plan.loops() ? std::nullopt : one_shot_bounds(preset);
@@ -98,7 +98,7 @@ void Take::choose_framing(const Schedule& schedule, int frames, const Progress& 
                     stage(progress, share, share));
   };
   if (!of_map) {
-    window_ = fit_window(probe, probes, plan_.settings.size, photograph_);
+    window_ = fit_window(probe, probes, plan_.settings.size, render_shot_);
     return;
   }
   map_area_ = fit_map(effect_.preset(), plan_, probe, probes);
@@ -109,9 +109,9 @@ void Take::choose_framing(const Schedule& schedule, int frames, const Progress& 
   window_ = {vec2(whole) - vec2(map_area_) * span, span};
 }
 
-FloatImage Take::photograph(const Frame& frame, ivec2 size, int supersample, Output output) const {
+FloatImage Take::render_shot(const Frame& frame, ivec2 size, int supersample, Output output) const {
   FloatImage picture =
-      averaged(photograph_(frame, {size * supersample, output, window_, supersample > 1, map_area_}), supersample);
+      averaged(render_shot_(frame, {size * supersample, output, window_, supersample > 1, map_area_}), supersample);
   if (plan_.settings.framing == Framing::kFit && plan_.transparent() && screen_map(effect_.preset()) == nullptr)
     fade_margin(picture, output != Output::kEmitted);
   return picture;
@@ -124,8 +124,8 @@ float Take::fire_strength(Frame frame) const {
   frame.bodies.clear();
   const BakeSettings& s = plan_.settings;
   if (!s.pixel_art)
-    return strongest_pixel(photograph(frame, no_larger_than(s.size, kProbeSide), 1, Output::kPremultiplied));
-  return strongest_pixel(premultiplied(hardened(photograph(frame, s.size, s.supersample, Output::kPremultiplied))));
+    return strongest_pixel(render_shot(frame, no_larger_than(s.size, kProbeSide), 1, Output::kPremultiplied));
+  return strongest_pixel(premultiplied(hardened(render_shot(frame, s.size, s.supersample, Output::kPremultiplied))));
 }
 
 bool Take::is_lit(int64_t step, const Progress& progress) {
@@ -177,7 +177,7 @@ Output Take::output() const {
 
 FloatImage Take::draw(int scheduled, Output output, const Progress& progress) {
   drawn_ = &frame_at(schedule_, scheduled, progress);
-  return photograph(*drawn_, plan_.settings.size, plan_.settings.supersample, output);
+  return render_shot(*drawn_, plan_.settings.size, plan_.settings.supersample, output);
 }
 
 void Take::audit(int index, const FloatImage& picture) {

@@ -4,14 +4,14 @@
 #include "core/bake/frame_audit.h"
 #include "core/bake/plan.h"
 #include "core/bake/schedule.h"
-#include "core/bake/shot.h"
+#include "core/effect/shot.h"
 
 namespace fw {
 
 class Take {
  public:
   /// Finds the loop or the first and last light, and the framing.
-  Take(const Preset& preset, std::shared_ptr<Assets> assets, const BakePlan& plan, Photographer photograph,
+  Take(const Preset& preset, std::shared_ptr<Assets> assets, const BakePlan& plan, ShotRenderer render_shot,
        const Progress& progress);
 
   /// With nothing left unmeasured.
@@ -32,7 +32,7 @@ class Take {
  private:
   const Frame& frame_at(const Schedule& schedule, int scheduled, const Progress& progress);
   void choose_framing(const Schedule& schedule, int frames, const Progress& progress);
-  FloatImage photograph(const Frame& frame, ivec2 size, int supersample, Output output) const;
+  FloatImage render_shot(const Frame& frame, ivec2 size, int supersample, Output output) const;
   float fire_strength(Frame frame) const;
   bool is_lit(int64_t step, const Progress& progress);
   StepSpan find_light(StepSpan bounds, const Progress& progress);
@@ -42,7 +42,7 @@ class Take {
 
   BakePlan plan_;
   Effect effect_;
-  Photographer photograph_;
+  ShotRenderer render_shot_;
   FrameBuilder builder_;
   const Frame* drawn_ = nullptr;
   Schedule schedule_;

@@ -101,15 +101,15 @@ Fit corrected(Fit fit, const Traits& shown, const Traits& wanted) {
 
 class Sitting {
  public:
-  Sitting(const Preset& preset, std::shared_ptr<Assets> assets, const Photographer& photograph, bool moving,
+  Sitting(const Preset& preset, std::shared_ptr<Assets> assets, const ShotRenderer& render_shot, bool moving,
           const Progress& progress)
       : effect_(preset, std::move(assets), Path::kSimd, Effect::Start::kCold),
-        photograph_(photograph),
+        render_shot_(render_shot),
         moving_(moving),
         first_(poster_step(preset)) {
     if (!effect_.problems().empty()) throw Error(effect_.problems()[0]);
     const vec4 fitted =
-        fit_window([&](int i) -> const Frame& { return flames_at(4 * i, progress); }, 4, kRenderSize, photograph);
+        fit_window([&](int i) -> const Frame& { return flames_at(4 * i, progress); }, 4, kRenderSize, render_shot);
     // With room to grow wider.
     window_ = {vec2(fitted) - vec2(fitted.z, fitted.w) * 0.2F, vec2(fitted.z, fitted.w) * 1.4F};
   }
@@ -119,7 +119,7 @@ class Sitting {
     std::vector<FloatImage> frames;
     for (int i = 0; i < kTraitFrames; i += moving_ ? 1 : 3) {
       report(progress, 0);
-      frames.push_back(photograph_(flames_at(i, progress), {kRenderSize, Output::kPremultiplied, window_, true}));
+      frames.push_back(render_shot_(flames_at(i, progress), {kRenderSize, Output::kPremultiplied, window_, true}));
     }
     return measure_flame(frames, moving_);
   }
@@ -139,7 +139,7 @@ class Sitting {
   }
 
   Effect effect_;
-  const Photographer& photograph_;
+  const ShotRenderer& render_shot_;
   bool moving_;
   int64_t first_;
   FrameBuilder builder_;
@@ -150,10 +150,10 @@ class Sitting {
 }  // namespace
 
 Match match_reference(const Reference& reference, const Preset& preset, std::shared_ptr<Assets> assets,
-                      const Photographer& photograph, const Progress& progress) {
+                      const ShotRenderer& render_shot, const Progress& progress) {
   const auto deadline = std::chrono::steady_clock::now() + kPatience;
   const Traits& wanted = reference.traits;
-  Sitting sitting(preset, std::move(assets), photograph, reference.moving(), stage(progress, 0, 0));
+  Sitting sitting(preset, std::move(assets), render_shot, reference.moving(), stage(progress, 0, 0));
   const std::optional<Traits> start = sitting.measure(preset, stage(progress, 0, 0));
   if (!start) fail("the preset shows no flame to fit");
   const float before = distance_between(*start, wanted);

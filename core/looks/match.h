@@ -1,7 +1,7 @@
 // Fits a preset's palette, proportions, brightness and flicker to a reference.
 #pragma once
 
-#include "core/bake/shot.h"
+#include "core/effect/shot.h"
 #include "core/looks/reference.h"
 
 namespace fw {
@@ -14,6 +14,6 @@ struct Match {
 };
 
 Match match_reference(const Reference& reference, const Preset& preset, std::shared_ptr<Assets> assets,
-                      const Photographer& photograph, const Progress& progress);
+                      const ShotRenderer& render_shot, const Progress& progress);
 
 }  // namespace fw

@@ -8,6 +8,7 @@
 #include "core/media/video.h"
 #include "tests/support.h"
 #include "ui/export/exporter.h"
+#include "ui/export/offscreen.h"
 
 namespace fw::test {
 namespace {
@@ -209,7 +210,7 @@ TEST(Bake, ACancelOrAKillLeavesTheEarlierFilesWhole) {
     if (share > 0.7) throw Cancelled();
   };
   EXPECT_THROW(run_export({gallery_preset("classic"), {}, {.frames = 9, .size = {32, 32}}, folder / "f_#.png"},
-                          warnings, cancel),
+                          offscreen_renderer(), warnings, cancel),
                Cancelled);
   EXPECT_EQ(folder.files(), 2);
   shell(folder,

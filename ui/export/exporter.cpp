@@ -3,33 +3,8 @@
 #include "core/base/text.h"
 #include "core/export/pack.h"
 #include "core/media/file_assets.h"
-#include "ui/export/headless.h"
-#include "ui/render/renderer.h"
 
 namespace fw {
-namespace {
-
-/// A renderer with a context of its own.
-class Darkroom {
- public:
-  Photographer photographer() {
-    return [this](const Frame& frame, const Shot& shot) {
-      const RenderOptions options{.size = shot.size,
-                                  .output = shot.output,
-                                  .draft = shot.draft,
-                                  .view = View(frame.scene.camera, 1).cropped(shot.window),
-                                  .floats = true,
-                                  .map_area = shot.map_area};
-      return renderer_.render(frame, options).read_floats();
-    };
-  }
-
- private:
-  HeadlessContext context_;
-  Renderer renderer_;
-};
-
-}  // namespace
 
 std::optional<BakePlan> plan_export(const ExportRequest& request) {
   if (!request.target) return plan_bake(request.preset, request.settings, bake_kind(request.path));
@@ -50,11 +25,11 @@ WritePlan export_files(const ExportRequest& request) {
   return files;
 }
 
-std::vector<fs::path> run_export(const ExportRequest& request, Warnings& warnings, const Progress& progress) {
+std::vector<fs::path> run_export(const ExportRequest& request, ShotRenderer renderer, Warnings& warnings,
+                                 const Progress& progress) {
   Drafts drafts(export_files(request));
   if (const std::optional<BakePlan> plan = plan_export(request)) {
-    Darkroom darkroom;
-    Take take(request.preset, file_assets(""), *plan, darkroom.photographer(), stage(progress, 0, 0.1));
+    Take take(request.preset, file_assets(""), *plan, std::move(renderer), stage(progress, 0, 0.1));
     const Progress writing = stage(progress, 0.1, 1);
     warnings = request.target
                    ? write_engine_folder(request.preset, take, *request.target, request.path, drafts, writing)
@@ -67,7 +42,8 @@ std::vector<fs::path> run_export(const ExportRequest& request, Warnings& warning
   return drafts.move_in();
 }
 
-ExportPreview preview_export(ExportRequest request, int most_frames, int longest_side, const Progress& progress) {
+ExportPreview preview_export(ExportRequest request, ShotRenderer renderer, int most_frames, int longest_side,
+                             const Progress& progress) {
   if (request.target && takes_pack(*request.target)) {
     request.target.reset();
     request.settings = BakeSettings();
@@ -78,8 +54,7 @@ ExportPreview preview_export(ExportRequest request, int most_frames, int longest
   BakePlan plan = plan_export(request).value_or(BakePlan());
   if (plan.kind == BakeKind::kExrSequence) plan.kind = BakeKind::kPngSequence;
 
-  Darkroom darkroom;
-  Take take(request.preset, file_assets(""), plan, darkroom.photographer(), stage(progress, 0, 0.3));
+  Take take(request.preset, file_assets(""), plan, std::move(renderer), stage(progress, 0, 0.3));
   ExportPreview preview{.plan = take.plan()};
   const int stride = (preview.plan.settings.frames + most_frames - 1) / most_frames;
   take.shrink_to(longest_side);
@@ -87,11 +62,6 @@ ExportPreview preview_export(ExportRequest request, int most_frames, int longest
   preview.fps = preview.plan.settings.fps / static_cast<float>(stride);
   preview.warnings = take.findings();
   return preview;
-}
-
-Match run_match(const Reference& reference, const Preset& preset, const Progress& progress) {
-  Darkroom darkroom;
-  return match_reference(reference, preset, file_assets(""), darkroom.photographer(), progress);
 }
 
 }  // namespace fw

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/export/targets.h"
-#include "core/looks/match.h"
 
 namespace fw {
 
@@ -23,10 +22,9 @@ std::optional<BakePlan> plan_export(const ExportRequest& request);
 /// All that it reads and will write.
 WritePlan export_files(const ExportRequest& request);
 
-// Each of these makes an OpenGL context of its own, so it belongs on a thread that has none.
-
 /// Returns the files written. After an error or a cancel, none has been touched.
-std::vector<fs::path> run_export(const ExportRequest& request, Warnings& warnings, const Progress& progress);
+std::vector<fs::path> run_export(const ExportRequest& request, ShotRenderer renderer, Warnings& warnings,
+                                 const Progress& progress);
 /// The frames as they will be, but no more than `most_frames` of them and no larger than `longest_side`.
 struct ExportPreview {
   std::vector<Image> frames;  ///< Straight alpha.
@@ -34,7 +32,7 @@ struct ExportPreview {
   BakePlan plan;  ///< Of the export itself, with nothing left unmeasured.
   Warnings warnings;
 };
-ExportPreview preview_export(ExportRequest request, int most_frames, int longest_side, const Progress& progress);
-Match run_match(const Reference& reference, const Preset& preset, const Progress& progress);
+ExportPreview preview_export(ExportRequest request, ShotRenderer renderer, int most_frames, int longest_side,
+                             const Progress& progress);
 
 }  // namespace fw

@@ -4,6 +4,7 @@
 #include "core/export/pack.h"
 #include "core/export/web_runtime.h"
 #include "core/media/frame_pattern.h"
+#include "ui/export/offscreen.h"
 #include "ui/panels/clip_stage.h"
 #include "ui/panels/file_actions.h"
 #include "ui/panels/write_dialog.h"
@@ -78,7 +79,8 @@ void ExportPanel::refresh_preview(const Workspace& space) {
   error_.clear();
   preview_.warnings.clear();
   plan_ = plan_export(wanted);
-  previewing_.start([wanted](const Progress& progress) { return preview_export(wanted, 64, 256, progress); });
+  previewing_.start(
+      [wanted](const Progress& progress) { return preview_export(wanted, offscreen_renderer(), 64, 256, progress); });
 }
 
 void ExportPanel::update(Workspace& space) {
@@ -162,7 +164,7 @@ void ExportPanel::start(const ExportRequest& request) {
         request.target && needs_web_runtime(*request.target) && !web_runtime_folder() && web_runtime_builder();
     if (builds) build_web_runtime(stage(progress, 0, 0.9));
     Exported done;
-    done.files = run_export(request, done.warnings, stage(progress, builds ? 0.9 : 0, 1));
+    done.files = run_export(request, offscreen_renderer(), done.warnings, stage(progress, builds ? 0.9 : 0, 1));
     return done;
   });
 }

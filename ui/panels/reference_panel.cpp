@@ -1,8 +1,10 @@
 #include "ui/panels/reference_panel.h"
 
+#include "core/looks/match.h"
+#include "core/media/file_assets.h"
 #include "core/media/picture.h"
 #include "core/media/video.h"
-#include "ui/export/exporter.h"
+#include "ui/export/offscreen.h"
 #include "ui/widgets/param_form.h"
 
 namespace fw {
@@ -81,7 +83,7 @@ void ReferencePanel::draw_match(Workspace& space) {
     matched_from_ = space.preset();
     matched_document_ = space.opened_count;
     matching_.start([reference = reference_, preset = space.preset()](const Progress& progress) {
-      return run_match(*reference, preset, progress);
+      return match_reference(*reference, preset, file_assets(""), offscreen_renderer(), progress);
     });
   }
   paragraph(!outcome_.empty()

@@ -1,4 +1,4 @@
-// How a bake asks for a picture. The renderer, which this layer does not know, takes it.
+// How a bake asks for a picture, without knowing the renderer that makes it.
 #pragma once
 
 #include <functional>
@@ -17,7 +17,7 @@ struct Shot {
   vec4 map_area{0, 0, 1, 1};
 };
 
-using Photographer = std::function<FloatImage(const Frame&, const Shot&)>;
+using ShotRenderer = std::function<FloatImage(const Frame&, const Shot&)>;
 
 /// The window that shows what the camera does in a picture of that size.
 inline vec4 camera_window(vec2 size) {
