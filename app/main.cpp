@@ -1,10 +1,10 @@
 // Parses the command line and runs one command. Exit status: 0 done, 1 bad input or failure, 2 bad usage.
 
-#include "app/commands.h"
-#include "app/options.h"
+#include "app/commands/commands.h"
+#include "app/commands/options.h"
+#include "authoring/io/interrupts.h"
+#include "authoring/io/shipped.h"
 #include "core/base/text.h"
-#include "core/media/interrupts.h"
-#include "core/media/shipped.h"
 
 namespace fw {
 namespace {

@@ -1,5 +1,5 @@
 # The renderer, and libflamewright-gl around it.
-fw_library(fw_render ui/render)
+fw_library(fw_render render render/gl render/passes render/backends)
 target_link_libraries(fw_render PUBLIC fw_runtime)
 fw_embed_folder(fw_render shader_files ${PROJECT_SOURCE_DIR}/shaders *.glsl *.vert *.frag)
 
@@ -15,7 +15,7 @@ if(NOT EMSCRIPTEN)
   target_include_directories(fw_render SYSTEM PUBLIC ${glad_dir}/include)
 endif()
 
-fw_c_interface(flamewright-gl ui/capi/flamewright_gl.h fw_render)
+fw_c_interface(flamewright-gl capi/include/flamewright_gl.h capi/gl fw_render)
 if(NOT EMSCRIPTEN)
   target_link_libraries(flamewright-gl_shared PUBLIC flamewright_shared)
   target_link_libraries(flamewright-gl_static PUBLIC flamewright_static)

@@ -1,6 +1,6 @@
 # The runtime, and libflamewright around it. It opens no file and knows no OpenGL.
 add_library(fw_libraries INTERFACE)
-set(runtime_folders core/base core/color core/preset core/assets core/firemap core/sprites core/effect)
+set(runtime_folders core/base core/color core/preset core/assets core/emitters core/firemap core/sprites core/effect)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
   list(APPEND runtime_folders core/threads)
@@ -30,18 +30,18 @@ target_include_directories(fw_libraries SYSTEM INTERFACE ${STB_HEADERS})
 target_compile_definitions(fw_libraries INTERFACE FLAMEWRIGHT_VERSION="${PROJECT_VERSION}"
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
-fw_cold(core/preset/*.cpp core/assets/sidecar.cpp core/capi/*.cpp)
+fw_cold(core/preset/*.cpp core/assets/sidecar.cpp capi/runtime/*.cpp)
 
 if(EMSCRIPTEN)
   # Only the simulations and the PNG decoder earn their size.
-  fw_cold(core/base/*.cpp core/color/*.cpp core/effect/*.cpp core/assets/assets.cpp ui/render/*.cpp ui/capi/*.cpp)
+  fw_cold(core/base/*.cpp core/color/*.cpp core/effect/*.cpp core/assets/assets.cpp render/*.cpp render/*/*.cpp capi/gl/*.cpp)
 endif()
 
 set_property(SOURCE core/assets/png_decode.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 fw_library(fw_runtime ${runtime_folders})
 target_link_libraries(fw_runtime PUBLIC fw_libraries)
 
-fw_c_interface(flamewright core/capi/flamewright.h fw_runtime)
+fw_c_interface(flamewright capi/include/flamewright.h capi/runtime fw_runtime)
 if(NOT EMSCRIPTEN)
   target_link_libraries(flamewright_static PRIVATE ${runtime_links})
 endif()

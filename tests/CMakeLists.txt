@@ -17,13 +17,13 @@ add_library(fw_test_support STATIC support.cpp fuzz/targets.cpp)
 fw_options(fw_test_support)
 fw_cold(support.cpp fuzz/targets.cpp)
 target_link_libraries(fw_test_support PUBLIC fw_authoring GTest::gtest)
-target_include_directories(fw_test_support PUBLIC ${PROJECT_SOURCE_DIR}/core/capi)
+target_include_directories(fw_test_support PUBLIC ${PROJECT_SOURCE_DIR}/capi/include)
 target_compile_definitions(fw_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                   PROGRAM="${PROJECT_BINARY_DIR}/flamewright")
 
-fw_tests(flamewright-core-tests core core)
+fw_tests(flamewright-core-tests core core authoring capi/runtime)
 
-fw_tests(flamewright-tests program app ui)
+fw_tests(flamewright-tests program app ui render capi/gl)
 target_link_libraries(flamewright-tests PRIVATE fw_interface flamewright-gl_calls GIF::GIF ZLIB::ZLIB TIFF::TIFF
                                                 OpenEXR::OpenEXR PkgConfig::pictures)
 add_dependencies(flamewright-tests flamewright)

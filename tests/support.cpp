@@ -5,10 +5,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "authoring/clips/clip_file.h"
+#include "authoring/images/png_encode.h"
+#include "authoring/presets/file_assets.h"
 #include "core/assets/png_decode.h"
-#include "core/media/clip_file.h"
-#include "core/media/file_assets.h"
-#include "core/media/png_encode.h"
 #include "core/preset/preset_json.h"
 
 namespace fw::test {

@@ -3,8 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include "authoring/io/drafts.h"
 #include "core/effect/effect.h"
-#include "core/media/drafts.h"
 
 namespace fw::test {
 

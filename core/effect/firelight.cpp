@@ -2,7 +2,7 @@
 
 #include <glm/exponential.hpp>
 
-#include "core/sprites/placement.h"
+#include "core/emitters/placement.h"
 
 namespace fw {
 namespace {

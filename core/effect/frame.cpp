@@ -1,7 +1,7 @@
 #include "core/effect/frame.h"
 
 #include "core/effect/firelight.h"
-#include "core/sprites/placement.h"
+#include "core/emitters/placement.h"
 
 namespace fw {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/sprites/motion.h"
 
 #include "core/base/hash.h"
-#include "core/sprites/shapes.h"
+#include "core/emitters/shapes.h"
 
 namespace fw {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/emitters/emitter.h"
 #include "core/sprites/births.h"
-#include "core/sprites/emitter.h"
 #include "core/sprites/motion.h"
 
 namespace fw {

@@ -1,14 +1,14 @@
 #include <gif_lib.h>
 
+#include "authoring/bake/schedule.h"
+#include "authoring/export/exporter.h"
+#include "authoring/images/picture.h"
+#include "authoring/presets/documents.h"
+#include "authoring/presets/file_assets.h"
+#include "authoring/video/video.h"
 #include "core/assets/sidecar.h"
-#include "core/bake/schedule.h"
-#include "core/media/documents.h"
-#include "core/media/file_assets.h"
-#include "core/media/picture.h"
-#include "core/media/video.h"
+#include "render/headless/offscreen.h"
 #include "tests/support.h"
-#include "ui/export/exporter.h"
-#include "ui/export/offscreen.h"
 
 namespace fw::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
-#include "core/media/documents.h"
-#include "core/media/shipped.h"
+#include "authoring/io/shipped.h"
+#include "authoring/presets/documents.h"
 #include "core/preset/preset_json.h"
 #include "tests/support.h"
 

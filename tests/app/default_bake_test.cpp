@@ -1,5 +1,5 @@
+#include "authoring/io/shipped.h"
 #include "core/base/text.h"
-#include "core/media/shipped.h"
 #include "tests/support.h"
 
 namespace fw::test {

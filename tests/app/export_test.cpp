@@ -1,4 +1,4 @@
-#include "core/export/targets.h"
+#include "authoring/export/targets.h"
 #include "tests/support.h"
 
 namespace fw::test {

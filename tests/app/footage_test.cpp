@@ -1,7 +1,7 @@
+#include "authoring/footage/import.h"
+#include "authoring/footage/regions.h"
+#include "authoring/presets/file_assets.h"
 #include "core/base/text.h"
-#include "core/footage/import.h"
-#include "core/footage/regions.h"
-#include "core/media/file_assets.h"
 #include "tests/support.h"
 
 namespace fw::test {

@@ -3,7 +3,7 @@
 #include "core/assets/png_decode.h"
 #include "core/assets/sidecar.h"
 #include "core/base/text.h"
-#include "core/combustion/recipe.h"
+#include "core/gas/recipe.h"
 #include "core/preset/preset_json.h"
 #include "tests/support.h"
 

@@ -1,4 +1,4 @@
-#include "core/media/documents.h"
+#include "authoring/presets/documents.h"
 #include "tests/support.h"
 
 namespace fw::test {

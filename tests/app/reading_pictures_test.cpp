@@ -9,8 +9,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/media/png_chunks.h"
-#include "core/media/png_encode.h"
+#include "authoring/images/png_chunks.h"
+#include "authoring/images/png_encode.h"
 #include "core/preset/json_text.h"
 #include "tests/app/made_footage.h"
 

@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "core/media/shipped.h"
+#include "authoring/io/shipped.h"
 #include "tests/support.h"
 
 namespace fw::test {

@@ -1,7 +1,7 @@
-#include "core/bake/flow.h"
-#include "core/media/clip_file.h"
-#include "core/media/file_assets.h"
-#include "core/media/shipped.h"
+#include "authoring/clips/clip_file.h"
+#include "authoring/clips/flow.h"
+#include "authoring/io/shipped.h"
+#include "authoring/presets/file_assets.h"
 #include "tests/support.h"
 
 namespace fw::test {

@@ -1,6 +1,6 @@
+#include "authoring/images/png_encode.h"
+#include "authoring/palettes/palette_file.h"
 #include "core/color/ramps.h"
-#include "core/media/png_encode.h"
-#include "core/palettes/palette_file.h"
 #include "tests/support.h"
 
 namespace fw::test {

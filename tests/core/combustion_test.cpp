@@ -1,7 +1,7 @@
-#include "core/combustion/film.h"
-#include "core/combustion/simulate.h"
-#include "core/media/documents.h"
-#include "core/media/shipped.h"
+#include "authoring/clips/film.h"
+#include "authoring/clips/simulate.h"
+#include "authoring/io/shipped.h"
+#include "authoring/presets/documents.h"
 #include "tests/support.h"
 
 namespace fw::test {

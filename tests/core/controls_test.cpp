@@ -1,6 +1,6 @@
+#include "authoring/presets/documents.h"
 #include "core/effect/frame.h"
 #include "core/effect/timing.h"
-#include "core/media/documents.h"
 #include "tests/support.h"
 
 namespace fw::test {

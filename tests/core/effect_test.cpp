@@ -1,7 +1,7 @@
+#include "authoring/io/shipped.h"
+#include "authoring/presets/documents.h"
+#include "authoring/presets/file_assets.h"
 #include "core/effect/timing.h"
-#include "core/media/documents.h"
-#include "core/media/file_assets.h"
-#include "core/media/shipped.h"
 #include "tests/support.h"
 
 namespace {

@@ -1,5 +1,5 @@
-#include "core/media/file_assets.h"
-#include "core/media/mesh_import.h"
+#include "authoring/meshes/mesh_import.h"
+#include "authoring/presets/file_assets.h"
 #include "tests/support.h"
 
 namespace fw::test {

@@ -1,7 +1,7 @@
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>
 
-#include "core/media/documents.h"
+#include "authoring/presets/documents.h"
 #include "tests/support.h"
 
 namespace fw::test {

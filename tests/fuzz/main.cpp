@@ -1,9 +1,9 @@
 // libFuzzer's entry points. FLAMEWRIGHT_FUZZ names the target, whose seeds are written to the last argument, a folder.
 #include <cstdlib>
 
+#include "authoring/io/drafts.h"
+#include "authoring/io/files.h"
 #include "core/base/error.h"
-#include "core/media/drafts.h"
-#include "core/media/files.h"
 #include "tests/fuzz/targets.h"
 
 namespace {

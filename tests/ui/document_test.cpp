@@ -1,6 +1,6 @@
 #include "ui/document/document.h"
 
-#include "core/media/file_assets.h"
+#include "authoring/presets/file_assets.h"
 #include "tests/support.h"
 #include "ui/document/burning_mesh.h"
 #include "ui/document/layer_edits.h"

@@ -3,9 +3,9 @@
 
 #include <GLFW/glfw3.h>
 
+#include "render/headless/headless.h"
 #include "tests/support.h"
-#include "ui/export/headless.h"
-#include "ui/panels/studio.h"
+#include "ui/shell/studio.h"
 
 namespace fw::test {
 

@@ -1,5 +1,5 @@
+#include "authoring/presets/documents.h"
 #include "core/effect/timing.h"
-#include "core/media/documents.h"
 #include "tests/ui/driven_studio.h"
 
 namespace fw::test {

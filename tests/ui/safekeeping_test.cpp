@@ -2,7 +2,7 @@
 #include <sys/resource.h>
 #include <csignal>
 
-#include "core/media/documents.h"
+#include "authoring/presets/documents.h"
 #include "core/preset/preset_json.h"
 #include "tests/core/random_presets.h"
 #include "tests/ui/driven_studio.h"

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <future>
 
-#include "core/media/platform.h"
+#include "authoring/io/platform.h"
 #include "ui/document/document.h"
 
 namespace fw {

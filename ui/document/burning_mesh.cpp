@@ -1,7 +1,7 @@
 #include "ui/document/burning_mesh.h"
 
+#include "authoring/presets/documents.h"
 #include "core/base/text.h"
-#include "core/media/documents.h"
 
 namespace fw {
 namespace {

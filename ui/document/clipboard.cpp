@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/media/documents.h"
+#include "authoring/presets/documents.h"
 #include "core/preset/preset_json.h"
 #include "core/preset/value_json.h"
 #include "ui/document/layer_edits.h"

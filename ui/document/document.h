@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "core/media/documents.h"
+#include "authoring/presets/documents.h"
 
 namespace fw {
 

@@ -1,7 +1,7 @@
 #include "ui/document/file_watch.h"
 
+#include "authoring/images/picture.h"
 #include "core/base/text.h"
-#include "core/media/picture.h"
 
 namespace fw {
 

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "core/media/files.h"
+#include "authoring/io/files.h"
 #include "core/preset/preset.h"
 
 namespace fw {

@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "authoring/io/drafts.h"
+#include "authoring/io/platform.h"
 #include "core/firemap/map_step.h"
-#include "core/media/drafts.h"
-#include "core/media/platform.h"
 #include "core/preset/table_json.h"
 
 namespace fw {

@@ -1,9 +1,9 @@
 // What the studio remembers between runs. Sizes are in font heights, so they hold at any display scale.
 #pragma once
 
+#include "authoring/io/files.h"
 #include "core/base/math.h"
 #include "core/firemap/map_step.h"
-#include "core/media/files.h"
 #include "core/preset/param.h"
 
 namespace fw {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "core/media/files.h"
+#include "authoring/io/files.h"
 
 namespace fw {
 

@@ -1,7 +1,7 @@
 // A picture from memory, shown in the interface.
 #pragma once
 
-#include "ui/render/gl.h"
+#include "render/gl/gl.h"
 #include "ui/widgets/basics.h"
 
 namespace fw {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/media/shipped.h"
+#include "authoring/io/shipped.h"
 
 namespace fw {
 namespace {

@@ -1,0 +1,63 @@
+// The bench command: whole frames here, and the simulations in bench_simulations.cpp.
+#include <nlohmann/json.hpp>
+
+#include "app/commands/commands.h"
+#include "bench/bench.h"
+#include "render/headless/headless.h"
+#include "render/renderer.h"
+
+namespace fw {
+namespace {
+
+/// The mean milliseconds of each stage of a frame, in their order.
+Json time_stages(Effect& effect, FrameBuilder& builder, Renderer& renderer) {
+  constexpr int kFrames = 12;
+  Json stages = Json::object();
+  for (int i = 0; i < kFrames; ++i) {
+    Laps laps;
+    effect.step();
+    laps.lap("step");
+    const Frame& frame = builder.build(effect);
+    laps.lap("looks and light");
+    renderer.render(frame, {.size = frame.scene.frame_size, .draft = true, .laps = &laps});
+    for (const Laps::Lap& lap : laps.all())
+      stages[lap.stage] = stages.value(lap.stage, 0.0F) + lap.milliseconds / kFrames;
+  }
+  return stages;
+}
+
+void time_frames(const BenchCommand& command, Json& results) {
+  const HeadlessContext context;
+  results["renderer"] = gl::driver_name();
+  if (!command.json) fmt::print("Whole frames on {}, as the viewport draws them while playing\n", gl::driver_name());
+  for (const std::string& name : command.frames) {
+    Effect effect = load_effect({name, {}});
+    use_backend(effect, command.backend);
+    seek(effect, {});
+    FrameBuilder builder;
+    Renderer renderer;
+    const ivec2 size = effect.preset().scene.frame_size;
+    const std::vector<double> times = sorted_nanoseconds(21, [&] {
+      effect.step();
+      renderer.render(builder.build(effect), {.size = size, .draft = true});
+      glFinish();
+    });
+    const auto whole = static_cast<float>(times[times.size() / 2] / 1e6);
+    const Json stages = time_stages(effect, builder, renderer);
+    const std::string hash = fmt::format("{:016x}", effect.state_hash());
+    results["frames"][name] = {{"frame_ms", whole}, {"stages_ms", stages}, {"hash", hash}};
+    if (command.json) continue;
+    fmt::print("{} at {}x{}: {:.1f} ms  {}\n", name, size.x, size.y, whole, hash);
+    for (const auto& [stage, time] : stages.items()) fmt::print("  {:<18}{:>8.2f} ms\n", stage, time.get<float>());
+  }
+}
+
+}  // namespace
+
+void run(const BenchCommand& command) {
+  Json results = Json::object();
+  command.frames.empty() ? time_simulations(results, !command.json) : time_frames(command, results);
+  if (command.json) fmt::print("{}", format_json(results));
+}
+
+}  // namespace fw

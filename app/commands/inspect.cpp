@@ -1,0 +1,46 @@
+#include <nlohmann/json.hpp>
+
+#include "app/commands/commands.h"
+#include "core/preset/json_text.h"
+
+namespace fw {
+namespace {
+
+std::string hex(uint64_t hash) { return fmt::format("{:016x}", hash); }
+
+Json list_sprites(const SpriteSystem& system) {
+  const auto triple = [](vec3 v) { return Json::array({v.x, v.y, v.z}); };
+  const mat4 to_world = system.settings().motion.space == Space::kLocal ? system.emitter().frame() : mat4(1);
+  const Pool& pool = system.pool();
+  Json sprites = Json::array();
+  pool.for_each_live([&](size_t slot) {
+    sprites.push_back({{"position", triple(transform_point(to_world, pool.position(slot)))},
+                       {"origin", triple(pool.record(slot).origin)},
+                       {"age", pool.age(slot) * system.clock().dt()}});
+  });
+  return sprites;
+}
+
+}  // namespace
+
+void run(const InspectCommand& command) {
+  Effect effect = load_effect(command.preset);
+  seek(effect, command.moment);
+  Json layers = Json::array();
+  for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
+    const Layer& layer = effect.preset().layers[i];
+    Json item{
+        {"name", layer.name}, {"type", kLayerTypeNames[layer.settings.index()]}, {"hash", hex(effect.layer_hash(i))}};
+    if (layer.sprites() != nullptr) {
+      const SpriteSystem& system = effect.sprites(i).system;
+      item["live"] = system.live();
+      item["born"] = system.born();
+      if (command.sprites) item["sprites"] = list_sprites(system);
+    }
+    layers.push_back(std::move(item));
+  }
+  fmt::print("{}",
+             format_json({{"step", effect.step_number()}, {"hash", hex(effect.state_hash())}, {"layers", layers}}));
+}
+
+}  // namespace fw

@@ -1,0 +1,56 @@
+#include "app/commands/commands.h"
+#include "authoring/images/png_encode.h"
+#include "authoring/io/files.h"
+#include "core/base/text.h"
+#include "render/backends/gpu_map.h"
+#include "render/headless/headless.h"
+#include "render/renderer.h"
+
+namespace fw {
+namespace {
+
+const MapLayer& first_map(Effect& effect, const RenderCommand& command) {
+  for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
+    if (effect.preset().layers[i].map() != nullptr) return effect.map(i);
+  }
+  fail("{}: --view {} needs a fire-map layer, and the preset has none", command.preset.name, command.view);
+}
+
+Image render_scene(Effect& effect, const RenderCommand& command) {
+  FrameBuilder builder;
+  Frame frame = builder.build(effect);
+  if (!frame.problems.empty()) throw Error(frame.problems[0]);
+  RenderOptions options{command.size.value_or(frame.scene.frame_size),
+                        same_name(command.background, "transparent") ? Output::kStraight : Output::kOverBackdrop};
+  if (command.view == "overdraw") options.debug = DebugView::kOverdraw;
+  if (command.view == "outlines") options.debug = DebugView::kOutlines;
+  if (const std::optional<Rgb> color = parse_color(command.background)) {
+    frame.scene.backdrop = {BackdropKind::kColor, *color, ""};
+    frame.backdrop = nullptr;
+  }
+
+  return Renderer().render_image(frame, options);
+}
+
+std::string render_png(Effect& effect, const RenderCommand& command) {
+  if (command.view == "heat") return encode_png(first_map(effect, command).map.heat());
+  return encode_png(command.view == "palette" ? palette_image(first_map(effect, command).palette)
+                                              : render_scene(effect, command));
+}
+
+}  // namespace
+
+void run(const RenderCommand& command) {
+  const std::string& output = command.output.path;
+  if (extension_of(output) != ".png") fail("{}: render writes PNG, so the name must end in .png", output);
+  const PresetFile file = load_source(command.preset);
+  Drafts drafts({{{output}}, input_files(file), {}, command.output.force});
+  const HeadlessContext context;
+  Effect effect = load_effect(file.preset, command.preset.name);
+  use_backend(effect, command.backend);
+  seek(effect, command.moment);
+  drafts.write(output, render_png(effect, command));
+  drafts.move_in();
+}
+
+}  // namespace fw

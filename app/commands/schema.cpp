@@ -1,0 +1,35 @@
+#include "core/preset/schema.h"
+
+#include "app/commands/commands.h"
+#include "core/gas/recipe.h"
+
+namespace fw {
+namespace {
+
+void print_reference() {
+  Preset preset;
+  Layer map;
+  Layer sprites;
+  sprites.settings = sprite_defaults(Role::kFire);
+  Recipe recipe;
+  fmt::print(
+      "# Reference\n\nEvery key of a preset and of a recipe. `flamewright schema --markdown` prints this page.\n"
+      "A key `a/b` is `b` inside the object `a`. [Presets](presets.md) describes the file around the keys.\n");
+  const auto section = [](const char* heading, const Table& table) {
+    fmt::print("\n## {}\n\n{}", heading, reference_table(table));
+  };
+  section("The preset", describe(preset));
+  section("A fire-map layer", describe(map));
+  section("A sprite layer, with the defaults of the fire role", describe(sprites));
+  section("A recipe", describe(recipe));
+}
+
+}  // namespace
+
+void run(const SchemaCommand& command) {
+  if (command.markdown) return print_reference();
+  Recipe recipe;
+  fmt::print("{}", command.recipe ? file_schema(describe(recipe), kRecipeFormat) : preset_schema());
+}
+
+}  // namespace fw

@@ -1,0 +1,70 @@
+#include "authoring/bake/bake_settings.h"
+
+#include "core/preset/scene_settings.h"
+
+namespace fw {
+namespace {
+
+constexpr std::array kFramingNames{"auto", "fit", "camera"};
+constexpr std::array kBackgroundNames{"auto", "transparent", "preset"};
+
+}  // namespace
+
+Table describe(BakeSettings& s) {
+  Table t;
+  t.group("Time");
+  t.choice("play", "Play", s.play, kLoopChoiceNames,
+           "A loop's frame after the last equals its first. By default a lasting fire loops, and one that burns out "
+           "runs once.");
+  t.number("frames", "Frames", s.frames, "", {0, 256}, {0, kMaxBakedFrames},
+           "How many frames. By default the grid's cells, a one-shot's length, a round of what repeats, or else 64; "
+           "for pixel art 24.")
+      .zero("auto");
+  t.number(
+       "fps", "Frame rate", s.fps, "fps", {0, 60}, {0, 1000},
+       "Frames in a second. By default 30, a slower fire map's own rate, or what fits a one-shot into a sheet's cells.")
+      .zero("auto");
+  t.number(
+       "start", "Start", s.start, "s", {-1, 10}, {-1, 1e5},
+       "The first frame's time. By default a lasting fire starts developed, and one that burns out at its first light.")
+      .zero("auto");
+
+  t.group("Picture");
+  t.number("size", "Frame size", s.size, "px", {0, 1024}, {0, kMaxFrameSide}, "The size of one frame.")
+      .zero("auto")
+      .as(Style::kSize);
+  t.number("grid", "Grid", s.grid, "", {0, 32}, {0, 1024},
+           "A sheet's columns and rows. By default the squarest without empty cells.")
+      .zero("auto")
+      .as(Style::kSize);
+  t.choice("framing", "Framing", s.framing, kFramingNames,
+           "Fit the whole fire into the frame, or keep the preset's camera. By default a transparent bake fits.");
+  t.choice("background", "Background", s.background, kBackgroundNames,
+           "Transparent, or the preset's backdrop and ground. By default only MP4, and GIF that is not pixel art, have "
+           "the backdrop.");
+  t.choice("alpha", "Alpha", s.alpha, kAlphaNames,
+           "Straight suits most engines. Premultiplied is exact. Additive is light on black.");
+  t.number("supersample", "Supersampling", s.supersample, "x", {0, 4}, {0, 8},
+           "Draws each side this many times as large, and averages. By default 2 for frames up to 512 pixels.")
+      .zero("auto");
+  t.group("Extra sheets");
+  t.add("emission", "Emission", &s.emission, "Also writes NAME.emission.png: the emitted light alone.");
+  t.add("motion_vectors", "Motion vectors", &s.motion_vectors,
+        "Also writes NAME.motion.png, with which frames can slide into each other.");
+  t.add("motion_16_bit", "16 bits", &s.motion_16_bit,
+        "Gives the motion sheet 16 bits, in which rest is all but exactly one half.")
+      .when(s.motion_vectors);
+  t.add("motion_green_up", "Green is up", &s.motion_green_up, "Makes green upward motion, for engines whose V runs up.")
+      .when(s.motion_vectors);
+  t.group("Pixel art");
+  t.add("pixel_art", "Pixel art", &s.pixel_art, "Hard pixels, no soft alpha or glow, and an indexed palette.");
+  t.add("palette", "Palette", &s.palette,
+        "A palette file whose colours pixel art must use. Giving one turns pixel art on.")
+      .as(Style::kPaletteFile);
+  t.number("colors", "Colours", s.colors, "", {2, 64}, {2, 255},
+           "How many colours pixel art picks if it is given no palette.")
+      .when(s.pixel_art && s.palette.empty());
+  return t;
+}
+
+}  // namespace fw

@@ -1,0 +1,127 @@
+#include "authoring/bake/plan.h"
+
+#include "authoring/bake/plan_timing.h"
+#include "authoring/io/frame_pattern.h"
+#include "core/assets/clip.h"
+#include "core/base/text.h"
+
+namespace fw {
+namespace {
+
+constexpr int64_t kMostHeldPixels = int64_t{1} << 27;
+constexpr int kLargestDrawnSide = 8192;
+
+ivec2 automatic_size(const Preset& preset, const BakePlan& plan) {
+  const FireMapSettings* map = screen_map(preset);
+  if (plan.settings.pixel_art && map != nullptr) return map->size;
+  const int side = plan.settings.pixel_art         ? 64
+                   : plan.kind == BakeKind::kSheet ? 256
+                   : plan.kind == BakeKind::kGif   ? 480
+                                                   : 0;
+  if (plan.settings.framing == Framing::kFit && map == nullptr) return ivec2(side > 0 ? side : 512);
+  const vec2 whole(preset.scene.frame_size);
+  return glm::max(
+      ivec2(whole * (side > 0 ? std::min(static_cast<float>(side) / std::max(whole.x, whole.y), 1.0F) : 1) + 0.5F), 1);
+}
+
+void plan_sheet(BakePlan& plan) {
+  BakeSettings& s = plan.settings;
+  if (s.frames > kMaxClipFrames) fail("{} frames are more than the limit of {} for a sheet", s.frames, kMaxClipFrames);
+  if (s.grid == ivec2(0)) s.grid = plan.asked.frames > 0 ? best_grid(s.frames, s.size) : compact_grid(s.frames, s.size);
+  for (const int axis : {0, 1}) {
+    if (s.grid[axis] == 0) s.grid[axis] = (s.frames + s.grid[1 - axis] - 1) / s.grid[1 - axis];
+  }
+  const int cells = s.grid.x * s.grid.y;
+  if (s.frames > cells) fail("{} frames do not fit in a grid of {}x{}", s.frames, s.grid.x, s.grid.y);
+  if (s.frames < cells)
+    plan.warnings.push_back(
+        fmt::format("{} cells of the grid stay empty, and many engines play every cell", cells - s.frames));
+  const ivec2 sheet = s.grid * s.size;
+  naming("the sheet", [&] { check_image_size(sheet.x, sheet.y); });
+  if (std::max(s.grid.x, s.grid.y) > 1024) fail("a grid of {}x{} is past the limit of 1024 a side", s.grid.x, s.grid.y);
+  if (std::max(sheet.x, sheet.y) > kSafeSheetSide) {
+    plan.warnings.push_back(fmt::format(
+        "the sheet will be {}x{}, and many engines and phones stop at {} a side; use fewer or smaller frames", sheet.x,
+        sheet.y, kSafeSheetSide));
+  }
+}
+
+void check_frames(BakePlan& plan) {
+  const BakeSettings& s = plan.settings;
+  if (plan.kind == BakeKind::kSheet) plan_sheet(plan);
+  if (plan.holds_frames() && int64_t{s.size.x} * s.size.y * s.frames > kMostHeldPixels) {
+    fail("{} frames of {}x{} are past the limit of {} million pixels for a GIF or pixel art", s.frames, s.size.x,
+         s.size.y, kMostHeldPixels / 1'000'000);
+  }
+}
+
+void check_suits_kind(const BakePlan& plan) {
+  const BakeSettings& s = plan.settings;
+  if (plan.kind != BakeKind::kSheet && (s.emission || s.motion_vectors || s.grid != ivec2(0)))
+    fail("a grid, emission and motion vectors are for sheets, whose names end in .png");
+  if (plan.kind == BakeKind::kExrSequence && s.pixel_art)
+    fail("EXR holds light and has no palette, so it cannot be pixel art");
+  if (plan.kind == BakeKind::kMp4 && plan.transparent()) fail("MP4 has no alpha; WebM and APNG have");
+}
+
+}  // namespace
+
+BakeKind bake_kind(const fs::path& path) {
+  const std::string extension = extension_of(path.filename().string());
+  if (extension == ".png") return FramePattern::in(path) ? BakeKind::kPngSequence : BakeKind::kSheet;
+  if (extension == ".exr") return BakeKind::kExrSequence;
+  if (extension == ".gif") return BakeKind::kGif;
+  if (extension == ".apng") return BakeKind::kApng;
+  if (extension == ".mp4") return BakeKind::kMp4;
+  if (extension == ".webm") return BakeKind::kWebm;
+  fail("{}: the name must end in .png, .exr, .gif, .apng, .mp4 or .webm", path.string());
+}
+
+const FireMapSettings* screen_map(const Preset& preset) {
+  for (const Layer& layer : preset.layers) {
+    if (layer.visible && layer.map() != nullptr && layer.map()->placement == MapPlacement::kScreen) return layer.map();
+  }
+  return nullptr;
+}
+
+BakePlan plan_bake(const Preset& preset, const BakeSettings& settings, BakeKind kind,
+                   const std::optional<Measurements>& measured) {
+  BakePlan plan{kind, settings, settings};
+  BakeSettings& s = plan.settings;
+  s.pixel_art = s.pixel_art || !s.palette.empty();
+  s.motion_vectors = s.motion_vectors || s.motion_16_bit || s.motion_green_up;
+  if (s.background == Background::kAuto)
+    s.background = kind == BakeKind::kMp4 || (kind == BakeKind::kGif && !s.pixel_art) ? Background::kPreset
+                                                                                      : Background::kTransparent;
+  check_suits_kind(plan);
+  if (s.framing == Framing::kAuto)
+    s.framing = plan.transparent() || screen_map(preset) != nullptr ? Framing::kFit : Framing::kCamera;
+  plan_timing(preset, measured, plan);
+
+  const ivec2 usual = automatic_size(preset, plan);
+  if (s.size == ivec2(0)) s.size = usual;
+  for (const int axis : {0, 1}) {
+    if (s.size[axis] == 0)
+      s.size[axis] = std::clamp(s.size[1 - axis] * usual[axis] / usual[1 - axis], 1, kMaxFrameSide);
+  }
+  const int side = std::max(s.size.x, s.size.y);
+  const bool cell_for_pixel = screen_map(preset) != nullptr && screen_map(preset)->size == s.size;
+  if (s.supersample == 0) s.supersample = cell_for_pixel || side > 512 ? 1 : side > 128 ? 2 : 4;
+  if (side * s.supersample > kLargestDrawnSide)
+    fail("a frame of {} pixels, supersampled {} times, is past the limit of {}", side, s.supersample,
+         kLargestDrawnSide);
+  if (!plan.unmeasured || s.frames == settings.frames || (settings.grid.x > 0 && settings.grid.y > 0))
+    check_frames(plan);
+  if (kind == BakeKind::kGif && s.fps > 50)
+    plan.warnings.emplace_back("a GIF shows 50 frames a second at most, so some are left out");
+  if (kind == BakeKind::kMp4 && s.size % 2 != ivec2(0)) {
+    plan.warnings.push_back(fmt::format("an MP4's sides must be even, so {}x{} is padded with black to {}x{}", s.size.x,
+                                        s.size.y, s.size.x + s.size.x % 2, s.size.y + s.size.y % 2));
+  }
+  if (!s.palette.empty()) plan.palette = load_palette(s.palette);
+  if (plan.palette.size() > 256)
+    fail("{}: pixel art takes 256 colours at most, and this has {}", s.palette, plan.palette.size());
+  return plan;
+}
+
+}  // namespace fw

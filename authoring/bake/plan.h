@@ -1,0 +1,46 @@
+// A bake's settings with every default worked out, checked before any work starts.
+#pragma once
+
+#include "authoring/bake/bake_settings.h"
+#include "authoring/bake/life_cycle.h"
+#include "authoring/palettes/palette_file.h"
+#include "core/preset/preset.h"
+
+namespace fw {
+
+enum class BakeKind : uint8_t { kSheet, kPngSequence, kExrSequence, kGif, kApng, kMp4, kWebm };
+
+/// ".png" is a sheet, unless the name has a place for numbers: "####" or "%04d".
+BakeKind bake_kind(const fs::path& path);
+
+/// What only running a preset tells.
+struct Measurements {
+  std::optional<StepSpan> lit;   ///< A one-shot's first and last light.
+  double animation_seconds = 0;  ///< The longest round of a mesh's animation.
+};
+
+struct BakePlan {
+  BakeKind kind = BakeKind::kSheet;
+  BakeSettings asked;
+  BakeSettings settings;  ///< Nothing in them is automatic any more.
+  /// True if the timing waits for measurements. Until then the frames are the most that there can be, and a sheet has
+  /// no grid.
+  bool unmeasured = false;
+  /// Set if the frames are spread over these steps, and not a frame's time apart.
+  std::optional<StepSpan> fitted;
+  Colors palette;
+  Warnings warnings;
+
+  bool loops() const { return settings.play == LoopChoice::kLoop; }
+  bool is_sequence() const { return kind == BakeKind::kPngSequence || kind == BakeKind::kExrSequence; }
+  bool transparent() const { return settings.background == Background::kTransparent; }
+  /// True if all frames are needed before any can be written.
+  bool holds_frames() const { return kind == BakeKind::kSheet || kind == BakeKind::kGif || settings.pixel_art; }
+};
+
+BakePlan plan_bake(const Preset& preset, const BakeSettings& settings, BakeKind kind,
+                   const std::optional<Measurements>& measured = {});
+/// Null if no fire map fills the picture.
+const FireMapSettings* screen_map(const Preset& preset);
+
+}  // namespace fw

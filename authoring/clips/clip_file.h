@@ -1,0 +1,33 @@
+// A clip on disk: X.png, its sidecar X.json, and the passes beside them, such as X.motion.png.
+#pragma once
+
+#include <optional>
+
+#include "authoring/io/drafts.h"
+#include "core/assets/clip.h"
+
+namespace fw {
+
+/// What a sheet is written for. It is signed with that, so that we know it again.
+enum class SheetUse : uint8_t { kClip, kExport };
+
+struct SheetPasses {
+  bool motion = false;
+  bool emission = false;
+};
+
+/// X.motion.png for X.png and "motion".
+fs::path pass_path(fs::path sheet, std::string_view pass);
+/// The sheet comes first. The artist names a clip's sheet, and nothing of an export's.
+std::vector<OutputFile> sheet_outputs(const fs::path& sheet, SheetPasses passes, SheetUse use = SheetUse::kClip);
+void write_signed(Drafts& drafts, const fs::path& path, std::string_view png, SheetUse use);
+void write_clip(Drafts& drafts, const fs::path& path, const Sheet& sheet);
+
+/// The JSON that describes that picture as a sheet, if there is any.
+std::optional<fs::path> find_sidecar(const fs::path& picture);
+/// The picture that a sidecar describes.
+fs::path sheet_of(const fs::path& sidecar);
+/// The picture, its sidecar, and the passes that this names.
+std::vector<fs::path> sheet_files(const fs::path& picture);
+
+}  // namespace fw

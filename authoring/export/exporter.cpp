@@ -1,0 +1,67 @@
+#include "authoring/export/exporter.h"
+
+#include "authoring/export/pack.h"
+#include "authoring/presets/file_assets.h"
+#include "core/base/text.h"
+
+namespace fw {
+
+std::optional<BakePlan> plan_export(const ExportRequest& request) {
+  if (!request.target) return plan_bake(request.preset, request.settings, bake_kind(request.path));
+  if (takes_pack(*request.target)) return std::nullopt;
+  return plan_bake(request.preset, engine_settings(request.settings, *request.target), BakeKind::kSheet);
+}
+
+WritePlan export_files(const ExportRequest& request) {
+  const std::optional<BakePlan> plan = plan_export(request);
+  WritePlan files{.inputs = input_files({request.preset, request.preset_file}), .force = request.force};
+  if (!request.settings.palette.empty()) files.inputs.emplace_back(request.settings.palette);
+  if (request.target) {
+    files.outputs = target_outputs(request.preset, *request.target, plan, request.path);
+    if (is_folder(*request.target)) files.folder = request.path;
+  } else if (plan) {
+    files.outputs = bake_outputs(*plan, request.path);
+  }
+  return files;
+}
+
+std::vector<fs::path> run_export(const ExportRequest& request, ShotRenderer renderer, Warnings& warnings,
+                                 const Progress& progress) {
+  Drafts drafts(export_files(request));
+  if (const std::optional<BakePlan> plan = plan_export(request)) {
+    Take take(request.preset, file_assets(""), *plan, std::move(renderer), stage(progress, 0, 0.1));
+    const Progress writing = stage(progress, 0.1, 1);
+    warnings = request.target
+                   ? write_engine_folder(request.preset, take, *request.target, request.path, drafts, writing)
+                   : write_bake(take, request.path, drafts, writing);
+  } else if (request.target) {
+    write_pack_target(request.preset, write_pack(request.preset, warnings, stage(progress, 0, 0.9)), *request.target,
+                      request.path, drafts);
+  }
+  report(progress, 1);
+  return drafts.move_in();
+}
+
+ExportPreview preview_export(ExportRequest request, ShotRenderer renderer, int most_frames, int longest_side,
+                             const Progress& progress) {
+  if (request.target && takes_pack(*request.target)) {
+    request.target.reset();
+    request.settings = BakeSettings();
+    request.path = "live.mp4";
+  }
+  // The interface shows straight alpha, and nothing past white.
+  if (request.settings.alpha == AlphaMode::kPremultiplied) request.settings.alpha = AlphaMode::kStraight;
+  BakePlan plan = plan_export(request).value_or(BakePlan());
+  if (plan.kind == BakeKind::kExrSequence) plan.kind = BakeKind::kPngSequence;
+
+  Take take(request.preset, file_assets(""), plan, std::move(renderer), stage(progress, 0, 0.3));
+  ExportPreview preview{.plan = take.plan()};
+  const int stride = (preview.plan.settings.frames + most_frames - 1) / most_frames;
+  take.shrink_to(longest_side);
+  preview.frames = finished_frames(take, stage(progress, 0.3, 1), stride);
+  preview.fps = preview.plan.settings.fps / static_cast<float>(stride);
+  preview.warnings = take.findings();
+  return preview;
+}
+
+}  // namespace fw

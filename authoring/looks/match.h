@@ -1,0 +1,19 @@
+// Fits a preset's palette, proportions, brightness and flicker to a reference.
+#pragma once
+
+#include "authoring/looks/reference.h"
+#include "core/effect/shot.h"
+
+namespace fw {
+
+struct Match {
+  Preset preset;
+  /// See `distance_between`. The second is never the greater.
+  float distance_before = 0;
+  float distance_after = 0;
+};
+
+Match match_reference(const Reference& reference, const Preset& preset, std::shared_ptr<Assets> assets,
+                      const ShotRenderer& render_shot, const Progress& progress);
+
+}  // namespace fw

@@ -1,0 +1,33 @@
+#include "authoring/looks/recolor.h"
+
+namespace fw {
+
+void recolor_fire(Preset& preset, const Gradient& palette) {
+  const auto tint = [&](Range part) {
+    vec3 sum(0);
+    for (int i = 0; i <= 8; ++i) {
+      // White says nothing of the fire's hue.
+      const vec3 color = sample(palette, within(part, static_cast<float>(i) / 8));
+      sum += color * (max_of(color) + max_of(-color) + 0.02F);
+    }
+    return to_rgb(sum / std::max(max_of(sum), 1e-3F));
+  };
+  // What the flames light up takes the mean of their body, and not the deep colour of their rim.
+  const Rgb cast = tint({0.3F, 0.75F});
+  for (Layer& layer : preset.layers) {
+    if (FireMapSettings* map = layer.map()) {
+      map->palette = palette;
+      continue;
+    }
+    SpriteSettings& s = *layer.sprites();
+    s.body.crack_color = s.body.glow > 0 ? tint({0.55F, 0.8F}) : tint({0.2F, 0.5F});
+    if (s.role == Role::kFire) {
+      s.look.palette = palette;
+      s.look.color_over_life.colors = solid_gradient(rgb(0xFFFFFF)).colors;
+    } else if (s.role != Role::kSmoke) {
+      s.look.color_over_life.colors = {{0, s.role == Role::kSpark ? tint(Range(0.7F)) : cast}, {1, tint({0.2F, 0.6F})}};
+    }
+  }
+}
+
+}  // namespace fw

@@ -1,0 +1,214 @@
+#include "authoring/meshes/gltf.h"
+
+#include <charconv>
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include "authoring/meshes/gltf_keys.h"
+#include "core/base/base64.h"
+#include "core/base/error.h"
+
+namespace fw {
+namespace {
+
+using GltfJson = nlohmann::json;
+constexpr int kFloats = 5126;
+constexpr size_t kGlbTextAt = 20;
+constexpr const char* kOwnBuffer = "plain.bin";
+
+template <typename Number>
+Number number_at(std::string_view bytes, size_t at) {
+  Number number{};
+  if (at > bytes.size() || bytes.size() - at < sizeof number) fail("the mesh is cut short");
+  std::memcpy(&number, &bytes[at], sizeof number);
+  return number;
+}
+
+bool is_glb(std::string_view bytes) { return bytes.starts_with("glTF") && bytes.size() > kGlbTextAt; }
+
+/// Null for what is not glTF 2, which is left for Assimp to read or to report.
+GltfJson parse_gltf(std::string_view bytes) {
+  constexpr int kDeepest = 64;
+  const auto shallow = [](int depth, GltfJson::parse_event_t /*unused*/, const GltfJson& /*unused*/) {
+    return depth < kDeepest;
+  };
+  GltfJson json = GltfJson::parse(gltf_text(bytes), shallow, false);
+  return json.contains("buffers") && json["buffers"].is_array() ? json : GltfJson();
+}
+
+/// A URI escapes spaces and other scripts, though some programs write them as they are.
+fs::path file_of(const std::string& uri, const fs::path& folder) {
+  std::string name;
+  for (size_t at = 0; at < uri.size(); ++at) {
+    uint8_t byte = 0;
+    const bool escaped = uri[at] == '%' && at + 2 < uri.size() &&
+                         std::from_chars(&uri[at + 1], &uri[at + 3], byte, 16).ptr == &uri[at + 3];
+    name += escaped ? static_cast<char>(byte) : uri[at];
+    at += escaped ? 2 : 0;
+  }
+  const auto within = [&](const std::string& relative) {
+    return (folder / fs::path(relative).relative_path()).lexically_normal();
+  };
+  return is_file(within(name)) || !is_file(within(uri)) ? within(name) : within(uri);
+}
+
+void check_extensions(GltfJson& json) {
+  // Assimp reads Draco if it was built to, and otherwise refuses it by name.
+  constexpr std::string_view kDraco = "KHR_draco_mesh_compression";
+  constexpr std::array kLeaveTheShape{"_material", "_texture", "_lights", "KHR_mesh_quantization", "_xmp"};
+  GltfJson kept = GltfJson::array();
+  for (const GltfJson& item : json["extensionsRequired"]) {
+    const std::string name = item;
+    if (name == kDraco) {
+      kept.push_back(name);
+    } else if (std::ranges::none_of(kLeaveTheShape,
+                                    [&](const char* part) { return name.find(part) != std::string::npos; })) {
+      fail("the mesh requires the extension {}, which cannot be read; export it without that", name);
+    }
+  }
+  json["extensionsRequired"] = kept;
+}
+
+class GltfRewriter {
+ public:
+  GltfRewriter(GltfJson json, std::string_view bytes, const fs::path& folder) : json_(std::move(json)) {
+    check_extensions(json_);
+    for (GltfJson& buffer : json_["buffers"]) {
+      const std::string uri = buffer.value("uri", "");
+      const std::string alias = fmt::format("{}.bin", result_.buffers.size());
+      result_.buffers[alias] =
+          uri.empty() ? std::string(bytes.substr(std::min(kGlbTextAt + gltf_text(bytes).size() + 8, bytes.size())))
+          : uri.starts_with("data:") ? decode_base64(uri.substr(uri.find(',') + 1))
+                                     : naming(uri, [&] { return read_file(file_of(uri, folder)); });
+      if (buffer.value("byteLength", size_t{0}) > result_.buffers[alias].size())
+        fail("the mesh is cut short: a buffer is shorter than it says");
+      buffer["uri"] = alias;
+    }
+    // Only shapes are wanted, and a picture may lie in the buffer that a GLB no longer has.
+    for (const char* key : {"materials", "textures", "images"}) json_.erase(key);
+  }
+
+  PlainGltf run() {
+    for (GltfJson& mesh : json_["meshes"]) {
+      for (GltfJson& primitive : mesh.at("primitives")) {
+        primitive.erase("material");
+        for (const auto& [name, accessor] : primitive.at("attributes").items()) {
+          if (name == "POSITION" || name == "NORMAL" || name.starts_with("WEIGHTS")) make_floats(accessor);
+        }
+      }
+    }
+    for (GltfJson& animation : json_["animations"]) {
+      for (const GltfJson& channel : animation.at("channels")) {
+        if (channel.at("target").value("path", "") != "weights")
+          make_linear(animation.at("samplers").at(channel.at("sampler").get<size_t>()));
+      }
+    }
+    if (!added_.empty()) json_["buffers"].push_back({{"uri", kOwnBuffer}, {"byteLength", added_.size()}});
+    result_.buffers[kOwnBuffer] = std::move(added_);
+    for (const char* list : {"meshes", "animations", "extensionsRequired"}) {
+      if (json_[list].empty()) json_.erase(list);
+    }
+    result_.bytes = json_.dump();
+    return std::move(result_);
+  }
+
+ private:
+  const GltfJson& accessor_at(const GltfJson& index) const { return json_.at("accessors").at(index.get<size_t>()); }
+
+  static size_t width_of(const GltfJson& accessor) {
+    return accessor.at("type") == "VEC4" ? 4 : accessor.at("type") == "VEC3" ? 3 : 1;
+  }
+
+  template <typename Number>
+  std::vector<float> read_as(const GltfJson& accessor) const {
+    if (accessor.contains("sparse")) fail("the mesh has sparse keys or sparse whole numbers, which cannot be read");
+    const GltfJson& view = json_.at("bufferViews").at(accessor.at("bufferView").get<size_t>());
+    const std::string& bytes = result_.buffers.at(json_.at("buffers").at(view.at("buffer").get<size_t>()).at("uri"));
+    const size_t width = width_of(accessor);
+    const size_t first = view.value("byteOffset", size_t{0}) + accessor.value("byteOffset", size_t{0});
+    const size_t stride = view.value("byteStride", width * sizeof(Number));
+    const bool normalized = std::is_integral_v<Number> && accessor.value("normalized", false);
+    if (accessor.at("count").get<size_t>() > bytes.size()) fail("the mesh is cut short");
+    std::vector<float> values(accessor.at("count").get<size_t>() * width);
+    for (size_t i = 0; i < values.size(); ++i) {
+      values[i] = static_cast<float>(number_at<Number>(bytes, first + i / width * stride + i % width * sizeof(Number)));
+      if (normalized) values[i] = std::max(values[i] / static_cast<float>(std::numeric_limits<Number>::max()), -1.0F);
+    }
+    return values;
+  }
+
+  std::vector<float> read(const GltfJson& accessor) const {
+    switch (accessor.at("componentType").get<int>()) {
+      case 5120: return read_as<int8_t>(accessor);
+      case 5121: return read_as<uint8_t>(accessor);
+      case 5122: return read_as<int16_t>(accessor);
+      case 5123: return read_as<uint16_t>(accessor);
+      case 5125: return read_as<uint32_t>(accessor);
+      default: return read_as<float>(accessor);
+    }
+  }
+
+  /// Returns the new accessor's index.
+  size_t add(const std::vector<float>& values, size_t width) {
+    const size_t size = values.size() * sizeof(float);
+    if (added_.size() + size > kMaxFileBytes) fail("the mesh is larger than the limit of {} MB", kMaxFileBytes >> 20);
+    json_["bufferViews"].push_back(
+        {{"buffer", json_["buffers"].size()}, {"byteOffset", added_.size()}, {"byteLength", size}});
+    added_.append(reinterpret_cast<const char*>(values.data()), size);
+    json_["accessors"].push_back({{"bufferView", json_["bufferViews"].size() - 1},
+                                  {"componentType", kFloats},
+                                  {"count", values.size() / width},
+                                  {"type", width == 1 ? "SCALAR" : fmt::format("VEC{}", width)}});
+    return json_["accessors"].size() - 1;
+  }
+
+  /// An accessor without a view is Draco's to fill.
+  void make_floats(GltfJson& index) {
+    const GltfJson accessor = accessor_at(index);
+    if (accessor.at("componentType") != kFloats && accessor.contains("bufferView"))
+      index = add(read(accessor), width_of(accessor));
+  }
+
+  void make_linear(GltfJson& sampler) {
+    const std::string kind = sampler.value("interpolation", "LINEAR");
+    if (kind == "LINEAR") return make_floats(sampler.at("output"));
+    const GltfJson output = accessor_at(sampler.at("output"));
+    const GltfKeys keys{read(accessor_at(sampler.at("input"))), read(output), width_of(output)};
+    if (keys.values.size() != keys.times.size() * keys.width * (kind == "STEP" ? 1 : 3))
+      fail("the mesh is damaged: an animation's keys do not match its times");
+    const GltfKeys linear = kind == "STEP" ? linear_from_steps(keys) : linear_from_cubic(keys);
+    sampler = {{"input", add(linear.times, 1)}, {"output", add(linear.values, linear.width)}};
+  }
+
+  GltfJson json_;
+  PlainGltf result_;
+  std::string added_;
+};
+
+}  // namespace
+
+std::string_view gltf_text(std::string_view bytes) {
+  return is_glb(bytes) ? bytes.substr(kGlbTextAt, number_at<uint32_t>(bytes, 12)) : bytes;
+}
+
+PlainGltf plain_gltf(std::string bytes, const fs::path& folder) {
+  GltfJson json = parse_gltf(bytes);
+  if (json.is_null()) return {std::move(bytes), {}};
+  try {
+    return GltfRewriter(std::move(json), bytes, folder).run();
+  } catch (const GltfJson::exception& error) {
+    fail("the mesh is damaged ({})", error.what());
+  }
+}
+
+std::vector<fs::path> gltf_files(std::string_view bytes, const fs::path& folder) {
+  std::vector<fs::path> files;
+  GltfJson json = parse_gltf(bytes);
+  for (const GltfJson& buffer : json["buffers"]) {
+    const std::string uri = buffer.contains("uri") && buffer["uri"].is_string() ? buffer["uri"] : "data:";
+    if (!uri.starts_with("data:")) files.push_back(file_of(uri, folder));
+  }
+  return files;
+}
+
+}  // namespace fw

@@ -1,0 +1,60 @@
+#include "authoring/presets/file_assets.h"
+
+#include "authoring/clips/clip_file.h"
+#include "authoring/footage/video_player.h"
+#include "authoring/images/lettering.h"
+#include "authoring/images/picture.h"
+#include "authoring/images/png_encode.h"
+#include "authoring/io/shipped.h"
+#include "authoring/meshes/mesh_import.h"
+#include "core/assets/png_decode.h"
+#include "core/base/text.h"
+
+namespace fw {
+namespace {
+
+std::optional<std::string> read_builtin(AssetKind kind, std::string_view name) {
+  if (kind == AssetKind::kSidecar) return std::optional<std::string>(find_shipped(kSidecars, name));
+  const Shelf shelf = kind == AssetKind::kMesh ? kMeshes : kClips;
+  const std::optional<std::string_view> bytes = find_shipped(shelf, name);
+  if (!bytes) fail("nothing of that name is built in; there are: {}", join(shipped_names(shelf)));
+  return kind == AssetKind::kMesh ? encode_mesh(import_glb(*bytes)) : std::string(*bytes);
+}
+
+bool is_there(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+std::optional<std::string> read_from_disk(AssetKind kind, fs::path path) {
+  if (kind == AssetKind::kSidecar) path = find_sidecar(path).value_or("");
+  if (!is_there(path)) return std::nullopt;
+  if (kind == AssetKind::kMesh) return encode_mesh(import_mesh(path));
+  std::string bytes = read_file(path);
+  if (kind == AssetKind::kSidecar) return bytes;
+  return kind == AssetKind::kData ? data_png(std::move(bytes)) : plain_png(std::move(bytes));
+}
+
+}  // namespace
+
+AssetHost file_host(const fs::path& folder) {
+  const auto read = [folder](AssetKind kind, const std::string& name) -> std::optional<std::string> {
+    if (kind == AssetKind::kText) return encode_png(draw_lettering(name), Compression::kFast);
+    if (name.starts_with(kBuiltinPrefix)) return read_builtin(kind, name.substr(kBuiltinPrefix.size()));
+    return read_from_disk(kind, folder / name);
+  };
+  const auto open_video = [folder](const std::string& name) {
+    return is_moving_picture(folder / name) ? play_video(folder / name) : nullptr;
+  };
+  const auto measure = [folder](const std::string& name) -> std::optional<ivec2> {
+    if (name.starts_with(kBuiltinPrefix)) {
+      const std::optional<std::string_view> png = find_shipped(kClips, name.substr(kBuiltinPrefix.size()));
+      return png ? std::optional(png_size(*png)) : std::nullopt;
+    }
+    if (!is_file(folder / name) || is_moving_picture(folder / name)) return std::nullopt;
+    return picture_size(read_file(folder / name));
+  };
+  return {read, open_video, measure};
+}
+
+}  // namespace fw

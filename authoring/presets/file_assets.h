@@ -1,0 +1,15 @@
+// The runtime's host on a desktop: it finds assets on disk or in the program, and converts them on the way in.
+#pragma once
+
+#include "authoring/io/files.h"
+#include "core/assets/assets.h"
+
+namespace fw {
+
+/// Relative names are relative to `folder`.
+AssetHost file_host(const fs::path& folder);
+inline std::shared_ptr<Assets> file_assets(const fs::path& folder) {
+  return std::make_shared<Assets>(file_host(folder));
+}
+
+}  // namespace fw

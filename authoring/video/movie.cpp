@@ -1,0 +1,55 @@
+#include "authoring/video/movie.h"
+
+#include "authoring/video/frame_rate.h"
+#include "core/base/text.h"
+
+namespace fw {
+namespace {
+
+std::string encoder_options(MovieFormat format, bool loops) {
+  if (format == MovieFormat::kApng)
+    return fmt::format("-c:v apng -pred mixed -pix_fmt rgba -plays {} -f apng", loops ? 0 : 1);
+  // The matrix is named twice, to convert by it and to tag the file with it.
+  const std::string colour =
+      "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd -colorspace bt709 -color_primaries bt709 "
+      "-color_trc iec61966-2-1 -color_range tv";
+  if (format == MovieFormat::kWebm)
+    return "-vf " + colour + " -c:v libvpx-vp9 -pix_fmt yuva420p -b:v 0 -crf 18 -cpu-used 4 -auto-alt-ref 0 -f webm";
+  // Players want H.264 with even sides.
+  return "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2," + colour +
+         " -c:v libx264 -pix_fmt yuv420p -crf 16 -movflags +faststart -f mp4";
+}
+
+}  // namespace
+
+MovieWriter::MovieWriter(const fs::path& path, MovieFormat format, ivec2 size, float fps, bool loops) {
+  // A fixed number of threads, and no dates or versions, give the same bytes each time.
+  std::vector<std::string> arguments =
+      split(fmt::format("ffmpeg -v error -y -f rawvideo -pix_fmt rgba -s {}x{} -framerate {} -i pipe:0 -threads 2 "
+                        "-fflags +bitexact -flags:v +bitexact {}",
+                        size.x, size.y, rate_text(fps), encoder_options(format, loops)),
+            ' ');
+  arguments.push_back("file:" + fs::absolute(path).string());
+  try {
+    process_ = std::make_unique<Process>(arguments);
+  } catch (const MissingProgram&) {
+    fail(
+        "writing MP4, WebM or APNG needs FFmpeg, which was not found; install it (on Debian or Ubuntu: sudo apt "
+        "install ffmpeg)");
+  }
+}
+
+void MovieWriter::add(const Image& frame) {
+  if (process_->write(frame.pixels.data(), frame.pixels.size() * sizeof(Rgba))) return;
+  finish();
+  fail("FFmpeg stopped before the last frame");
+}
+
+void MovieWriter::finish() {
+  // FFmpeg may end with a status of 0 after it could not write the file's end.
+  const Process::Outcome outcome = process_->finish();
+  if (!outcome.succeeded || !outcome.complaints.empty())
+    fail("FFmpeg could not write the movie: {}", outcome.complaints.substr(0, outcome.complaints.find('\n')));
+}
+
+}  // namespace fw

@@ -1,0 +1,164 @@
+// The C interface: loading, time and changes.
+#include <nlohmann/json.hpp>
+
+#include "capi/runtime/handle.h"
+#include "core/base/text.h"
+#include "core/effect/timing.h"
+#include "core/emitters/placement.h"
+#include "core/preset/preset_json.h"
+#ifndef __EMSCRIPTEN__
+#include "core/threads/workers.h"
+#endif
+
+namespace fw {
+namespace {
+
+std::shared_ptr<Assets> host_assets(fw_read_asset read_asset, void* user) {
+  const auto read = [=](AssetKind kind, const std::string& name) -> std::optional<std::string> {
+    size_t size = 0;
+    const void* bytes =
+        read_asset != nullptr ? read_asset(user, static_cast<int>(stored_kind(kind)), name.c_str(), &size) : nullptr;
+    if (bytes != nullptr) return std::string(static_cast<const char*>(bytes), size);
+    if (kind == AssetKind::kSidecar) return std::nullopt;
+    fail("it was not found; \"flamewright export --to pack\" makes a preset that carries its assets");
+  };
+  return std::make_shared<Assets>(AssetHost{read, {}});
+}
+
+Effect& to_change(fw_effect* handle) {
+  required(handle, "effect").frame = nullptr;
+  return handle->effect;
+}
+
+vec3 checked_vector(vec3 value, float limit, const char* name) {
+  if (!glm::all(glm::lessThanEqual(glm::abs(value), vec3(limit))))
+    fail("{}: each must be a number from -{} to {}", name, limit, limit);
+  return value;
+}
+
+void set_value(Effect& effect, const char* pointer, const char* json) {
+  const Preset before = effect.preset();
+  Json values = preset_values(Preset(before));
+  value_at(values, pointer) = parse_json(json);
+  Warnings unknown_keys;
+  effect.apply(with_values(before, values, unknown_keys));
+  if (const std::vector<std::string> problems = effect.problems(); !problems.empty()) {
+    effect.apply(before);
+    throw Error(problems[0]);
+  }
+  effect.catch_up();
+}
+
+}  // namespace
+}  // namespace fw
+
+using namespace fw;
+
+const char* fw_version() { return FLAMEWRIGHT_VERSION; }
+
+fw_effect* fw_load(const void* json, size_t size, fw_read_asset read_asset, void* user, fw_error* error) {
+  fw_effect* handle = nullptr;
+  guarded_call(error, [&] {
+    Warnings unknown_keys;
+    const std::string_view text(&required(static_cast<const char*>(json), "json"), size);
+    Effect effect(read_preset(text, unknown_keys), host_assets(read_asset, user));
+    if (!effect.problems().empty()) throw Error(effect.problems()[0]);
+    handle = new fw_effect{std::move(effect)};
+  });
+  return handle;
+}
+
+void fw_free(fw_effect* effect) { delete effect; }
+
+bool fw_allow_threads(fw_effect* effect, int count, fw_error* error) {
+  return guarded_call(error, [&] {
+    if (count < 1 || count > 64) fail("count: found {}; allowed: 1 to 64", count);
+    to_change(effect).set_parallel({});
+#ifndef __EMSCRIPTEN__
+    if (count > 1) effect->effect.set_parallel(on_threads(count));
+#endif
+  });
+}
+
+bool fw_get_info(const fw_effect* effect, fw_info* info, fw_error* error) {
+  return guarded_call(error, [&] {
+    const Preset& preset = required(effect, "effect").effect.preset();
+    required(info, "info") = {effect->effect.step_number(), poster_step(preset), preset.steps_per_second,
+                              preset.loop_steps, static_cast<int32_t>(preset.layers.size())};
+  });
+}
+
+bool fw_step(fw_effect* effect, int count, fw_error* error) {
+  return guarded_call(error, [&] {
+    if (count < 0) fail("count: found {}; allowed: 0 or more", count);
+    to_change(effect).step(count);
+    effect->playhead = {};
+  });
+}
+
+bool fw_advance(fw_effect* effect, double seconds, fw_error* error) {
+  return guarded_call(error, [&] {
+    if (!(seconds >= 0)) fail("seconds: found {}; allowed: 0 or more", seconds);
+    Effect& playing = to_change(effect);
+    effect->playhead.advance(playing, std::min(seconds, 1.0), [] { return true; });
+  });
+}
+
+bool fw_seek(fw_effect* effect, int64_t step, fw_error* error) {
+  return guarded_call(error, [&] {
+    to_change(effect).seek(step);
+    effect->playhead = {};
+  });
+}
+
+bool fw_state_hash(fw_effect* effect, uint64_t* hash, fw_error* error) {
+  return guarded_call(error, [&] { required(hash, "hash") = required(effect, "effect").effect.state_hash(); });
+}
+
+bool fw_set(fw_effect* effect, const char* pointer, const char* json, fw_error* error) {
+  return guarded_call(error,
+                      [&] { set_value(to_change(effect), &required(pointer, "pointer"), &required(json, "json")); });
+}
+
+const char* fw_get(fw_effect* effect, const char* pointer, fw_error* error) {
+  const char* text = nullptr;
+  guarded_call(error, [&] {
+    Json values = preset_values(required(effect, "effect").effect.preset());
+    std::string value = format_json(value_at(values, &required(pointer, "pointer")));
+    value.pop_back();
+    std::string& kept = effect->values[pointer];
+    if (kept != value) kept = value;
+    text = kept.c_str();
+  });
+  return text;
+}
+
+bool fw_set_control(fw_effect* effect, const char* name, float value, fw_error* error) {
+  return guarded_call(error, [&] {
+    const std::string_view wanted = &required(name, "name");
+    const auto found = std::find_if(kControlNames.begin(), kControlNames.end(),
+                                    [&](const char* known) { return same_name(known, wanted); });
+    if (found == kControlNames.end())
+      fail("there is no control \"{}\"; there are: {}", wanted, join({kControlNames.begin(), kControlNames.end()}));
+    if (std::isnan(value)) fail("{}: the value is not a number", wanted);
+    const auto control = static_cast<Control>(found - kControlNames.begin());
+    ControlValues values = to_change(effect).preset().controls.values;
+    values[control] = limit_control(control, value);
+    effect->effect.set_controls(values);
+  });
+}
+
+bool fw_set_wind(fw_effect* effect, float x, float y, float z, fw_error* error) {
+  return guarded_call(error, [&] { to_change(effect).set_wind(checked_vector({x, y, z}, 1e4F, "wind")); });
+}
+
+bool fw_move_emitter(fw_effect* effect, const float position[3], const float degrees[3], fw_error* error) {
+  return guarded_call(error, [&] {
+    required(position, "position");
+    mat4 anchor(1);
+    if (degrees != nullptr)
+      anchor = rotation_matrix(checked_vector({degrees[0], degrees[1], degrees[2]}, 1e6F, "degrees"));
+    anchor[3] = vec4(checked_vector({position[0], position[1], position[2]}, 1e6F, "position"), 1);
+    to_change(effect).set_anchor(anchor);
+  });
+}

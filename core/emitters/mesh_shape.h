@@ -1,0 +1,69 @@
+// A mesh as an emitter: where on it sprites are born, and where those points are as it moves.
+#pragma once
+
+#include <memory>
+
+#include "core/assets/mesh.h"
+#include "core/base/clock.h"
+#include "core/emitters/shapes.h"
+#include "core/sprites/pool.h"
+
+namespace fw {
+
+/// The value, from 0 to 1, of the channel that a limit names; 1 if it names none.
+float limit_value(Rgba color, ColorLimit limit);
+
+class MeshShape {
+ public:
+  /// Throws if the settings name an animation or a bone that the mesh lacks.
+  MeshShape(std::shared_ptr<const Mesh> mesh, const MeshSettings& settings, vec3 scale, Clock clock, uint32_t key);
+
+  /// Poses the mesh for `step` and for the step before. Allocates nothing.
+  void move_to(int64_t step);
+
+  /// True if the limits leave nowhere to be born.
+  bool empty() const { return triangles_.empty() && anchors_.empty(); }
+
+  SurfacePoint pick(uint32_t random) const;
+
+  /// In the file's own coordinates.
+  vec3 position(const Pose& pose, SurfacePoint point) const;
+  vec3 normal(const Pose& pose, SurfacePoint point) const;
+  float edge(SurfacePoint point) const;
+
+  const std::shared_ptr<const Mesh>& mesh() const { return mesh_; }
+  const Pose& rest() const { return rest_; }
+  const Pose& before() const { return animated() ? before_ : rest_; }
+  const Pose& now() const { return animated() ? now_ : rest_; }
+  bool animated() const { return animation_ != nullptr; }
+  /// Rounds of the animation in a second, before snapping to a loop.
+  double hertz() const {
+    return animated() ? static_cast<double>(settings_.animation_speed) / animation_->duration : 0;
+  }
+  /// From the file's coordinates to the emitter's.
+  const mat4& fit() const { return fit_; }
+
+ private:
+  Triangle corners(SurfacePoint point) const;
+  void weigh_triangles(vec3 scale);
+  void bind_to_bones();
+  SurfacePoint pick_on_surface(uint32_t random) const;
+  float height_share(vec3 position) const;
+  void pose_at(int64_t step, Pose& pose);
+
+  std::shared_ptr<const Mesh> mesh_;
+  MeshSettings settings_;
+  Clock clock_;
+  const MeshAnimation* animation_ = nullptr;
+  Pose rest_;
+  Pose before_;
+  Pose now_;
+  std::vector<JointMatrix> joints_;
+  int64_t posed_step_ = -2;
+  Bounds bounds_;
+  mat4 fit_{1};
+  Lottery triangles_;
+  std::vector<SurfacePoint> anchors_;
+};
+
+}  // namespace fw

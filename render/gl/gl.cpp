@@ -1,0 +1,154 @@
+#include "render/gl/gl.h"
+
+#include <array>
+
+#include "core/base/error.h"
+
+namespace fw::gl {
+
+namespace {
+
+template <typename Pixel>
+Raster<Pixel> read_top_first(ivec2 size, GLenum type) {
+  Raster<Pixel> image(size);
+  glReadPixels(0, 0, size.x, size.y, GL_RGBA, type, image.pixels.data());
+  for (int y = 0; y < size.y / 2; ++y) std::swap_ranges(image.row(y), image.row(y) + size.x, image.row(size.y - 1 - y));
+  return image;
+}
+
+}  // namespace
+
+GLuint create(Kind kind) {
+  GLuint id = 0;
+  switch (kind) {
+    case Kind::kTexture: glGenTextures(1, &id); break;
+    case Kind::kBuffer: glGenBuffers(1, &id); break;
+    case Kind::kVertexArray: glGenVertexArrays(1, &id); break;
+    case Kind::kFramebuffer: glGenFramebuffers(1, &id); break;
+    case Kind::kProgram: id = glCreateProgram(); break;
+  }
+  return id;
+}
+
+void destroy(Kind kind, GLuint id) {
+  switch (kind) {
+    case Kind::kTexture: glDeleteTextures(1, &id); break;
+    case Kind::kBuffer: glDeleteBuffers(1, &id); break;
+    case Kind::kVertexArray: glDeleteVertexArrays(1, &id); break;
+    case Kind::kFramebuffer: glDeleteFramebuffers(1, &id); break;
+    case Kind::kProgram: glDeleteProgram(id); break;
+  }
+}
+
+void Texture::upload(ivec3 size, Format format, const void* pixels) {
+  bind();
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  if (target_ == GL_TEXTURE_2D) {
+    glTexImage2D(target_, 0, format.internal, size.x, size.y, 0, format.layout, format.type, pixels);
+  } else {
+    glTexImage3D(target_, 0, format.internal, size.x, size.y, size.z, 0, format.layout, format.type, pixels);
+  }
+  if (size == size_) return;
+  // Any other error is a host's, from earlier.
+  if (const GLenum error = glGetError(); error == GL_OUT_OF_MEMORY || error == GL_INVALID_VALUE)
+    fail("the graphics driver cannot hold a texture of {}x{}x{}", size.x, size.y, size.z);
+  size_ = size;
+}
+
+void Texture::upload_layers(std::span<const Image> layers) {
+  const ivec2 size = layers[0].size();
+  upload({size, layers.size()}, kRgba8, nullptr);
+  for (size_t i = 0; i < layers.size(); ++i) {
+    glTexSubImage3D(target_, 0, 0, 0, static_cast<GLint>(i), size.x, size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                    layers[i].pixels.data());
+  }
+}
+
+void Texture::set_sampling(Sampling sampling, Edge edge) const {
+  constexpr std::array kMinify{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST};
+  bind();
+  glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, kMinify[static_cast<size_t>(sampling)]);
+  glTexParameteri(target_, GL_TEXTURE_MAG_FILTER, sampling == Sampling::kNearest ? GL_NEAREST : GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R}) {
+    glTexParameteri(target_, axis, edge == Edge::kRepeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+  }
+}
+
+void Texture::make_mipmaps(int least_side) const {
+  int levels = 0;
+  while ((std::min(size_.x, size_.y) >> (levels + 1)) >= least_side) ++levels;
+  bind();
+  glTexParameteri(target_, GL_TEXTURE_MAX_LEVEL, levels);
+  glGenerateMipmap(target_);
+}
+
+void Target::begin(ivec2 size) {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+  if (size != this->size()) {
+    std::vector<GLenum> colors;
+    for (size_t i = 0; i < formats_.size(); ++i) {
+      const bool depth = formats_[i].layout == GL_DEPTH_COMPONENT;
+      if (!depth) colors.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(i));
+      textures_[i].upload({size, 1}, formats_[i], nullptr);
+      textures_[i].set_sampling(depth ? Sampling::kNearest : Sampling::kLinear);
+      glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : colors.back(), GL_TEXTURE_2D,
+                             textures_[i].id(), 0);
+    }
+    glDrawBuffers(static_cast<GLsizei>(colors.size()), colors.data());
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+      fail("the graphics driver cannot draw a picture of {}x{}", size.x, size.y);
+    }
+  }
+  resume();
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void Target::resume() const {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+  glViewport(0, 0, size().x, size().y);
+}
+
+void Target::copy_from(const Target& source, GLbitfield buffer) const {
+  resume();
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer_.id());
+  glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, buffer, GL_NEAREST);
+}
+
+Image Target::read() const {
+  resume();
+  return read_pixels(size());
+}
+
+FloatImage Target::read_floats() const {
+  resume();
+  return read_top_first<vec4>(size(), GL_FLOAT);
+}
+
+void Records::upload_bytes(const void* data, size_t size) {
+  glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(size), data, GL_STREAM_DRAW);
+}
+
+void Records::bind() const {
+  glBindVertexArray(layout_.id());
+  glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
+  for (GLuint i = 0; i < 4; ++i) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in the form of a pointer.
+    const auto* offset = reinterpret_cast<const void*>(i * sizeof(vec4));
+    glEnableVertexAttribArray(i);
+    glVertexAttribPointer(i, 4, GL_FLOAT, GL_FALSE, kBytes, offset);
+  }
+}
+
+void blend_over() {
+  glEnable(GL_BLEND);
+  glBlendEquation(GL_FUNC_ADD);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+std::string driver_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
+Image read_pixels(ivec2 size) { return read_top_first<Rgba>(size, GL_UNSIGNED_BYTE); }
+
+}  // namespace fw::gl

@@ -1,0 +1,67 @@
+#include "render/gl/texture_cache.h"
+
+#include "core/assets/drawn_images.h"
+#include "render/passes/surface_textures.h"
+
+namespace fw {
+
+void ClipTextures::upload(std::span<const Image> images, std::span<const vec4> boxes) {
+  frames.upload_layers(images);
+  frames.make_mipmaps(8);
+  content.upload({boxes.size(), 1, 1}, gl::kRgba32F, boxes.data());
+  content.set_sampling(gl::Sampling::kNearest);
+}
+
+const ClipTextures& TextureCache::clip(const std::shared_ptr<const Clip>& clip) {
+  if (const auto found = clips_.find(clip); found != clips_.end()) return found->second;
+  ClipTextures textures;
+  textures.upload(clip->frames, clip->content);
+  if (!clip->motion.empty()) {
+    textures.motion.upload_layers(clip->motion);
+    textures.motion.set_sampling(gl::Sampling::kLinear);
+  }
+  return clips_.emplace(clip, std::move(textures)).first->second;
+}
+
+const gl::Texture& TextureCache::picture(const std::shared_ptr<const Image>& image, gl::Edge edge) {
+  gl::Texture& texture = pictures_[image];
+  if (texture.size() != image->size()) {
+    texture.upload(*image);
+    texture.make_mipmaps();
+  }
+  texture.set_sampling(gl::Sampling::kMipmaps, edge);
+  return texture;
+}
+
+const gl::Texture& TextureCache::noise() {
+  if (!noise_) {
+    noise_.emplace().upload(noise_tile());
+    noise_->set_sampling(gl::Sampling::kLinear, gl::Edge::kRepeat);
+  }
+  return *noise_;
+}
+
+const gl::Texture& TextureCache::soil() {
+  if (!soil_) {
+    soil_.emplace().upload(soil_tile());
+    soil_->make_mipmaps();
+    soil_->set_sampling(gl::Sampling::kMipmaps, gl::Edge::kRepeat);
+  }
+  return *soil_;
+}
+
+const gl::Texture& TextureCache::crust() {
+  if (!crust_) {
+    crust_.emplace(GL_TEXTURE_3D).upload(ivec3(kCrustSide), gl::kRgba8, crust_block().pixels.data());
+    crust_->set_sampling(gl::Sampling::kLinear, gl::Edge::kRepeat);
+  }
+  return *crust_;
+}
+
+void TextureCache::trim() {
+  const auto gone = [](const auto& item) { return item.first.expired(); };
+  std::erase_if(clips_, gone);
+  std::erase_if(pictures_, gone);
+}
+
+}  // namespace fw

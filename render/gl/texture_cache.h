@@ -1,0 +1,44 @@
+// The textures of clips and pictures, uploaded once and dropped with what they were made from.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "core/assets/clip.h"
+#include "render/gl/gl.h"
+
+namespace fw {
+
+/// Each frame is a layer of its own, so that neither filtering nor mipmaps can reach a neighbour.
+struct ClipTextures {
+  gl::Texture frames{GL_TEXTURE_2D_ARRAY};
+  gl::Texture motion{GL_TEXTURE_2D_ARRAY};
+  gl::Texture content;
+
+  void upload(std::span<const Image> images, std::span<const vec4> boxes);
+};
+
+class TextureCache {
+ public:
+  const ClipTextures& clip(const std::shared_ptr<const Clip>& clip);
+  const gl::Texture& picture(const std::shared_ptr<const Image>& image, gl::Edge edge);
+  const gl::Texture& noise();
+  const gl::Texture& soil();
+  const gl::Texture& crust();
+
+  /// Drops the textures of assets that are gone.
+  void trim();
+
+ private:
+  template <typename Asset, typename Value>
+  using ByAsset = std::map<std::weak_ptr<const Asset>, Value, std::owner_less<>>;
+
+  ByAsset<Clip, ClipTextures> clips_;
+  ByAsset<Image, gl::Texture> pictures_;
+  std::optional<gl::Texture> noise_;
+  std::optional<gl::Texture> soil_;
+  std::optional<gl::Texture> crust_;
+};
+
+}  // namespace fw

@@ -1,0 +1,45 @@
+// What the passes of one picture share.
+#pragma once
+
+#include "core/effect/frame.h"
+#include "render/gl/programs.h"
+#include "render/gl/texture_cache.h"
+#include "render/passes/laps.h"
+#include "render/passes/view.h"
+
+namespace fw {
+
+struct Pass {
+  const Frame& frame;
+  View view;
+  ivec2 size;
+  Programs& programs;
+  TextureCache& textures;
+  const gl::Texture* solid_depth = nullptr;  ///< Null if nothing solid is in the scene.
+
+  Laps* laps = nullptr;
+  bool tests_depth = false;  ///< The target holds a copy of that depth, and spares the shading of what is hidden.
+  vec4 map_area{0, 0, 1, 1};
+
+  void lap(const char* stage, int layer = -1) const {
+    if (laps != nullptr) laps->lap(stage, layer);
+  }
+  bool display_space() const { return frame.scene.blend_space == BlendSpace::kDisplay; }
+
+  /// Uses a program whose fragment stage includes fire_output.glsl.
+  Program use_fire_program(const char* vertex, const char* fragment, const std::string& switches) const {
+    const bool solids = solid_depth != nullptr;
+    Program program = programs.use(vertex, fragment,
+                                   switches + switch_if(solids, "SOLIDS") + switch_if(view.is_mirrored, "MIRRORED") +
+                                       switch_if(solids && solid_depth->size() == size * 2, "SUPERSAMPLED_SOLIDS") +
+                                       switch_if(display_space() && !view.is_mirrored, "DISPLAY_SPACE"));
+    program.set("u_view_projection", view.view_projection).set("u_eye", view.eye).set("u_forward", view.forward);
+    if (solids) {
+      program.set("u_solid_depth", *solid_depth).set("u_depth_scale", vec2(solid_depth->size()) / vec2(size));
+      program.set("u_depth_terms", view.depth_terms);
+    }
+    return program;
+  }
+};
+
+}  // namespace fw

@@ -1,0 +1,92 @@
+#include "render/passes/surface_textures.h"
+
+#include <utility>
+#include "core/base/hash.h"
+#include "core/base/noise.h"
+
+namespace fw {
+namespace {
+
+struct Nearest {
+  float first = 9;
+  float second = 9;
+  uint32_t cell = 0;
+};
+
+/// A repeating lattice of jittered points. An axis of period 1 is flat.
+class Lattice {
+ public:
+  explicit Lattice(ivec3 period) : period_(period) {}
+
+  /// The distances to the two nearest points. It is quickest while `point` stays in one cell.
+  Nearest nearest(vec3 point) {
+    if (std::exchange(cell_, ivec3(point)) != ivec3(point)) gather();
+    Nearest found;
+    for (const auto& [place, key] : around_) {
+      const float square = glm::dot(point - place, point - place);
+      found.second = std::min(found.second, std::max(found.first, square));
+      if (square < found.first) found = {square, found.second, key};
+    }
+    return {std::sqrt(found.first), std::sqrt(found.second), found.cell};
+  }
+
+ private:
+  void gather() {
+    const int deep = period_.z > 1 ? 1 : 0;
+    around_.clear();
+    for (int i = 9 - 9 * deep; i < 18 + 9 * deep; ++i) {
+      const ivec3 cell = cell_ + ivec3(i % 3, i / 3 % 3, i / 9) - 1;
+      const ivec3 tile = (cell + period_) % period_;
+      const uint32_t key = hash(5, (tile.z * period_.y + tile.y) * period_.x + tile.x);
+      around_.emplace_back(vec3(cell) + vec3(key & 1023U, (key >> 10) & 1023U, deep * ((key >> 20) & 1023U)) / 1024.0F,
+                           key);
+    }
+  }
+
+  ivec3 period_;
+  ivec3 cell_{-9};
+  std::vector<std::pair<vec3, uint32_t>> around_;
+};
+
+}  // namespace
+
+Image soil_tile() {
+  constexpr int kSide = 384;
+  Lattice stones({40, 40, 1});
+  Raster<vec2> soil(kSide, kSide);  // Height and lightness.
+  for (int y = 0; y < kSide; ++y) {
+    for (int x = 0; x < kSide; ++x) {
+      const vec3 at = vec3(x, y, 0) / static_cast<float>(kSide);
+      const float lumps = fractal_noise(1, at * 12.0F, {12, 12, 1}, 5);
+      const Nearest stone = stones.nearest(at * 40.0F + vec3(lumps + 1, 1 - lumps, 0) * 0.6F);
+      const float radius = 0.55F * std::pow(unit(hash(stone.cell, 0)), 3.0F);
+      const float dome = std::sqrt(std::max(radius * radius - stone.first * stone.first, 0.0F));
+      soil.at(x, y) = {lumps * 1.3F + dome, lumps * 0.2F + dome * unit(hash(stone.cell, 1)) * 0.7F};
+    }
+  }
+  Image tile(kSide, kSide);
+  for (int y = 0; y < kSide; ++y) {
+    for (int x = 0; x < kSide; ++x) {
+      const auto height = [&](int dx, int dy) { return soil.at(wrap(x + dx, kSide), wrap(y + dy, kSide)).x; };
+      const vec3 values(height(1, 0) - height(-1, 0), height(0, 1) - height(0, -1), soil.at(x, y).y);
+      tile.at(x, y) = to_bytes(vec4(values * vec3(0.55F, 0.55F, 1) + 0.5F, 1));
+    }
+  }
+  return tile;
+}
+
+Image crust_block() {
+  constexpr int kPlates = 8;
+  Lattice plates{ivec3(kPlates)};
+  Image block(kCrustSide, kCrustSide * kCrustSide);
+  for (int i = 0; i < kCrustSide * kCrustSide * kCrustSide; ++i) {
+    const vec3 at = vec3(i % kCrustSide, i / kCrustSide % kCrustSide, i / (kCrustSide * kCrustSide)) *
+                    (static_cast<float>(kPlates) / kCrustSide);
+    const Nearest plate = plates.nearest(at);
+    block.pixels[i] = to_bytes({(plate.second - plate.first) * 1.6F, 0.5F + 0.6F * value_noise(1, at * 1.5F, ivec3(12)),
+                                unit(hash(2, i)), unit(hash(plate.cell, 0))});
+  }
+  return block;
+}
+
+}  // namespace fw

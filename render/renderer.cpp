@@ -1,0 +1,152 @@
+#include "render/renderer.h"
+
+namespace fw {
+namespace {
+
+bool has_shimmer(const Frame& frame, const RenderOptions& options) {
+  const bool something_behind =
+      frame.scene.ground.visible || !frame.bodies.empty() ||
+      (options.output == Output::kOverBackdrop && frame.scene.backdrop.kind != BackdropKind::kColor);
+  return something_behind && std::any_of(frame.layers.begin(), frame.layers.end(), [](const auto& layer) {
+           const auto* draw = std::get_if<SpriteDraw>(&layer);
+           return draw != nullptr && draw->look->shimmer > 0;
+         });
+}
+
+/// The share of a picture that is seen when it is scaled to fill the frame; Y runs up the frame and down the picture.
+vec2 fill_scale(ivec2 picture, float aspect) {
+  const float wider = static_cast<float>(picture.x) / static_cast<float>(picture.y) / aspect;
+  return wider > 1 ? vec2(1 / wider, -1) : vec2(1, -wider);
+}
+
+}  // namespace
+
+const gl::Texture& Renderer::draw_mirror(const Pass& pass) {
+  // A fixed height keeps the blur of a rough floor the same at any size of picture.
+  const int height = std::min(pass.frame.scene.ground.roughness > 0.1F ? 256 : 1024, pass.size.y);
+  Pass mirrored{pass.frame,
+                pass.view.mirrored(),
+                {std::max(pass.size.x * height / pass.size.y, 1), height},
+                programs_,
+                textures_};
+  mirror_.begin(mirrored.size);
+  if (!pass.frame.bodies.empty()) {
+    mirror_solids_.begin(mirrored.size);
+    solid_pass_.draw(mirrored, nullptr);
+    mirrored.solid_depth = &mirror_solids_.texture(1);
+    mirror_.copy_from(mirror_solids_);
+  }
+  fire_pass_.draw(mirrored, SpriteShading::kColor);
+  mirror_.texture().make_mipmaps();
+  mirror_.texture().set_sampling(gl::Sampling::kMipmaps);
+  return mirror_.texture();
+}
+
+void Renderer::draw_solids(Pass& pass, const RenderOptions& options) {
+  constexpr int kLargestSupersampled = 2048;
+  const Ground& ground = pass.frame.scene.ground;
+  solid_pass_.prepare(pass);
+  const gl::Texture* mirror =
+      ground.visible && ground.reflection > 0 && pass.view.eye.y > 0 ? &draw_mirror(pass) : nullptr;
+  Pass own = pass;
+  if (!options.draft && !pass.frame.bodies.empty() && std::max(pass.size.x, pass.size.y) <= kLargestSupersampled)
+    own.size *= 2;
+  solids_.begin(own.size);
+  if (options.host_depth != 0) {
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+    programs_.use("screen.vert", "host_depth.frag").set_texture("u_depth", GL_TEXTURE_2D, options.host_depth);
+    programs_.draw_screen();
+  }
+  solid_pass_.draw(own, mirror);
+  pass.solid_depth = &solids_.texture(1);
+  pass.lap("solids");
+}
+
+void Renderer::resolve(const Pass& pass, const RenderOptions& options, bool shimmer, gl::Target& picture) {
+  const SceneSettings& scene = pass.frame.scene;
+  const gl::Texture* solids = pass.solid_depth != nullptr ? &solids_.texture() : nullptr;
+  const gl::Texture* spill = scene.bloom > 0 ? &bloom_.spill(pass, fire_.texture(), solids) : nullptr;
+  const bool graded = scene.tone_map != ToneMap::kNone || scene.exposure != 0 || spill != nullptr;
+  pass.lap("bloom");
+  picture.begin(pass.size);
+  glDisable(GL_BLEND);
+  constexpr std::array kOutputs{"OVER_BACKDROP", "STRAIGHT", "PREMULTIPLIED", "EMITTED", "LIGHT"};
+  Program program = programs_.use(
+      "screen.vert", "resolve.frag",
+      switch_if(pass.display_space(), "DISPLAY_SPACE") + switch_if(graded, "GRADED") + switch_if(shimmer, "SHIMMER") +
+          switch_if(solids != nullptr, "SOLIDS") +
+          switch_if(solids != nullptr && solids->size() == pass.size && !shimmer, "SOLIDS_BY_PIXEL") +
+          switch_if(spill != nullptr, "BLOOM") + switch_if(scene.tone_map == ToneMap::kFilm, "FILM") +
+          switch_if(scene.tone_map == ToneMap::kAces, "ACES") +
+          switch_if(scene.backdrop.kind == BackdropKind::kChecker, "CHECKER") +
+          switch_if(pass.frame.backdrop != nullptr, "PICTURE") + kOutputs[static_cast<size_t>(options.output)]);
+  program.set("u_fire", fire_.texture(0)).set("u_emitted", fire_.texture(1));
+  program.set("u_exposure", std::exp2(scene.exposure)).set("u_backdrop_color", to_floats(scene.backdrop.color));
+  program.set("u_aspect", pass.view.aspect).set("u_phase", pass.frame.air_phase);
+  if (solids != nullptr) program.set("u_solids", *solids);
+  if (spill != nullptr) program.set("u_bloom", *spill).set("u_bloom_strength", scene.bloom);
+  if (shimmer) program.set("u_hot_air", hot_air_.texture()).set("u_noise", textures_.noise());
+  if (pass.frame.backdrop) {
+    program.set("u_backdrop", textures_.picture(pass.frame.backdrop, gl::Edge::kClamp));
+    program.set("u_backdrop_scale", fill_scale(pass.frame.backdrop->size(), pass.view.aspect));
+  }
+  programs_.draw_screen();
+}
+
+const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& options) {
+  const float aspect = static_cast<float>(options.size.x) / static_cast<float>(options.size.y);
+  Pass pass{
+      frame,       options.view.value_or(View(frame.scene.camera, aspect)), options.size, programs_, textures_, nullptr,
+      options.laps};
+  pass.map_area = options.map_area;
+  glDisable(GL_SCISSOR_TEST);
+  glDisable(GL_CULL_FACE);
+  glDisable(GL_DITHER);
+  textures_.trim();
+  fire_pass_.prepare(pass);
+  if (options.debug == DebugView::kOverdraw) {
+    fire_.begin(pass.size);
+    fire_pass_.draw(pass, SpriteShading::kOverdraw);
+    picture_.begin(pass.size);
+    programs_.use("screen.vert", "overdraw.frag").set("u_fire", fire_.texture());
+    programs_.draw_screen();
+    return picture_;
+  }
+  if (frame.scene.ground.visible || !frame.bodies.empty() || options.host_depth != 0) draw_solids(pass, options);
+  const bool shimmer = has_shimmer(frame, options);
+  if (shimmer) {
+    Pass coarse = pass;
+    coarse.size = glm::max(pass.size / 4, 1);
+    coarse.laps = nullptr;
+    hot_air_.begin(coarse.size);
+    fire_pass_.draw(coarse, SpriteShading::kShimmer);
+    pass.lap("shimmer");
+  }
+  fire_.begin(pass.size);
+  pass.tests_depth = pass.solid_depth != nullptr && solids_.size() == pass.size;
+  if (pass.tests_depth) fire_.copy_from(solids_, GL_DEPTH_BUFFER_BIT);
+  pass.lap("clear");
+  fire_pass_.draw(pass, SpriteShading::kColor);
+  gl::Target& picture = options.floats ? float_picture_ : picture_;
+  resolve(pass, options, shimmer, picture);
+  pass.lap("tone map");
+  if (options.debug == DebugView::kOutlines) fire_pass_.draw(pass, SpriteShading::kOutlines);
+  return picture;
+}
+
+Image Renderer::render_image(const Frame& frame, const RenderOptions& options) {
+  Image image = render(frame, options).read();
+  if (options.output == Output::kStraight) spread_edge_color(image);
+  return image;
+}
+
+vec2 Renderer::measure_overdraw(const Frame& frame) {
+  render(frame, {.size = glm::max(frame.scene.frame_size / 8, 1), .debug = DebugView::kOverdraw});
+  const FloatImage counts = fire_.read_floats();
+  vec2 result(0);
+  for (const vec4 count : counts.pixels) result = {result.x + count.r, std::max(result.y, count.r)};
+  return {result.x / static_cast<float>(counts.pixels.size()), result.y};
+}
+
+}  // namespace fw

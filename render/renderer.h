@@ -1,0 +1,54 @@
+// The one renderer of the viewport, the command line and thumbnails.
+#pragma once
+
+#include "render/passes/bloom.h"
+#include "render/passes/fire_pass.h"
+#include "render/passes/solid_pass.h"
+
+namespace fw {
+
+enum class DebugView : uint8_t { kNone, kOverdraw, kOutlines };
+
+struct RenderOptions {
+  ivec2 size{0};
+  Output output = Output::kOverBackdrop;
+  bool draft = false;  ///< Leaves the edges of bodies jagged, which is quicker.
+  DebugView debug = DebugView::kNone;
+  std::optional<View> view;  ///< In place of the preset's camera.
+  GLuint host_depth = 0;     ///< The depth texture of a host's scene under that view.
+  bool floats = false;       ///< Half floats in place of bytes.
+  Laps* laps = nullptr;
+  vec4 map_area{0, 0, 1, 1};  ///< The left, top, width and height of a fire map that fills the screen.
+};
+
+class Renderer {
+ public:
+  /// The result is valid until the next call. It leaves its own framebuffer bound.
+  const gl::Target& render(const Frame& frame, const RenderOptions& options);
+
+  /// The same, read back. Under alpha 0 a transparent picture has the colour of its edges.
+  Image render_image(const Frame& frame, const RenderOptions& options);
+
+  /// How many quads lie over a pixel: the mean and the most.
+  vec2 measure_overdraw(const Frame& frame);
+
+ private:
+  const gl::Texture& draw_mirror(const Pass& pass);
+  void draw_solids(Pass& pass, const RenderOptions& options);
+  void resolve(const Pass& pass, const RenderOptions& options, bool shimmer, gl::Target& picture);
+
+  Programs programs_;
+  TextureCache textures_;
+  FirePass fire_pass_;
+  SolidPass solid_pass_;
+  Bloom bloom_;
+  gl::Target fire_{{gl::kRgba16F, gl::kR16F, gl::kDepth}};
+  gl::Target solids_{{gl::kRgba16F, gl::kDepth}};
+  gl::Target mirror_solids_{{gl::kRgba16F, gl::kDepth}};
+  gl::Target mirror_{{gl::kRgba16F}};
+  gl::Target hot_air_{{gl::kR16F}};
+  gl::Target picture_{{gl::kRgba8}};
+  gl::Target float_picture_{{gl::kRgba16F}};
+};
+
+}  // namespace fw

@@ -1,0 +1,248 @@
+#include "ui/pages/export_panel.h"
+
+#include "authoring/export/pack.h"
+#include "authoring/export/web_runtime.h"
+#include "authoring/io/frame_pattern.h"
+#include "core/base/text.h"
+#include "render/headless/offscreen.h"
+#include "ui/actions/file_actions.h"
+#include "ui/pages/clip_stage.h"
+#include "ui/shell/write_dialog.h"
+#include "ui/widgets/param_form.h"
+
+namespace fw {
+namespace {
+
+struct Kind {
+  const char* label;
+  const char* ending;
+  std::optional<Target> target;
+  const char* help;
+};
+
+constexpr std::array<Kind, 17> kKinds{{
+    {"Sprite sheet",
+     ".png",
+     {},
+     "One PNG of all frames, with a JSON sidecar. Any engine reads it, and so can a sprite layer."},
+    {"PNG sequence", "_####.png", {}, "One PNG for each frame."},
+    {"EXR sequence", ".exr", {}, "Linear light past white, for compositing."},
+    {"GIF", ".gif", {}, "256 colours, and no soft alpha."},
+    {"APNG", ".apng", {}, "An animated PNG, with full alpha."},
+    {"MP4", ".mp4", {}, "H.264, without alpha."},
+    {"WebM", ".webm", {}, "VP9, with alpha."},
+    {"Pack", "-pack.json", Target::kPack,
+     "The preset with its assets inside, for the C library and the browser to play live."},
+    {"Web page", ".html", Target::kHtml, "One file that burns offline."},
+    {"three.js", "-three", Target::kThree,
+     "A folder with a pack, the live runtime, and a module that adds the fire to a scene."},
+    {"Blender", "-blender", Target::kBlender,
+     "A folder with a pack, and the add-on that imports it as an emissive card."},
+    {"PixiJS", "-pixi", Target::kPixi, "A folder with a sheet, and a module that adds it to a stage."},
+    {"Phaser", "-phaser", Target::kPhaser, "A folder with a sheet, and a module that adds it to a scene."},
+    {"Godot 3", "-godot3", Target::kGodot3, "A folder to drop into a project, with a 2D and a 3D scene."},
+    {"Godot 4", "-godot4", Target::kGodot4, "A folder to drop into a project, with a 2D and a 3D scene."},
+    {"Unity", "-unity", Target::kUnity, "A folder with a sheet, and the steps that set it up."},
+    {"Unreal", "-unreal", Target::kUnreal, "A folder with a sheet, and the steps that set it up."},
+}};
+
+bool makes_sheet(const Kind& kind) {
+  return kind.target ? !takes_pack(*kind.target) : kind.ending == std::string_view(".png");
+}
+
+std::string listed(const std::vector<fs::path>& files) {
+  std::string lines;
+  for (const fs::path& file : files) lines += "\n" + file.string();
+  return lines;
+}
+
+}  // namespace
+
+/// Settings that the kind has no use for are kept for the next kind, and left out here.
+ExportRequest ExportPanel::request(const Workspace& space) const {
+  const Kind& kind = kKinds[kind_];
+  BakeSettings settings = settings_;
+  if (!makes_sheet(kind)) settings.grid = ivec2(0);
+  if (!makes_sheet(kind)) settings.emission = settings.motion_vectors = false;
+  if (!settings.motion_vectors) settings.motion_16_bit = settings.motion_green_up = false;
+  return {space.document.preset, kind.target, settings, proposed_name(space, kind.ending), space.document.path()};
+}
+
+void ExportPanel::refresh_preview(const Workspace& space) {
+  const ExportRequest wanted = request(space);
+  if (previewed_ == wanted) return;
+  // Starting would wait for the last preview to stop.
+  previewing_.cancel();
+  if (previewing_.running() || ImGui::IsAnyItemActive()) return;
+  previewed_ = wanted;
+  plan_.reset();
+  error_.clear();
+  preview_.warnings.clear();
+  plan_ = plan_export(wanted);
+  previewing_.start(
+      [wanted](const Progress& progress) { return preview_export(wanted, offscreen_renderer(), 64, 256, progress); });
+}
+
+void ExportPanel::update(Workspace& space) {
+  space.guarded("Nothing was exported", [&] {
+    const std::optional<Exported> done = exporting_.take();
+    if (!done) return;
+    space.tell(fmt::format("Exported {}{}", done->files[0].string(),
+                           done->files.size() > 1 ? fmt::format(" and {} more", done->files.size() - 1) : ""));
+    const auto unseen = [&](const std::string& warning) { return std::ranges::count(preview_.warnings, warning) == 0; };
+    if (std::ranges::any_of(done->warnings, unseen))
+      space.questions.push_back({"Exported, with warnings", join(done->warnings, "\n"), {{"OK", {}}}});
+  });
+  space.exporting = exporting();
+  try {
+    if (std::optional<ExportPreview> preview = previewing_.take()) {
+      preview_ = std::move(*preview);
+      if (plan_ && plan_->unmeasured && previewed_ == request(space)) plan_ = preview_.plan;
+    }
+    if (space.mode == Mode::kExport && !exporting()) refresh_preview(space);
+  } catch (const std::exception& error) {
+    error_ = error.what();
+    preview_ = {};
+  }
+}
+
+void ExportPanel::draw_stage(const Workspace& space) {
+  const Box whole = remaining_room();
+  const Box room{whole.low + em(0.8F), glm::max(whole.high - vec2(em(0.8F), em(2.4F)), whole.low + em(2))};
+  const Box caption{room.at({0, 1}), whole.high};
+  if (!preview_.frames.empty()) {
+    const size_t index =
+        static_cast<size_t>((space.player.playing() ? ImGui::GetTime() : 0) * preview_.fps) % preview_.frames.size();
+    picture_.set(preview_.frames[index],
+                 plan_ && plan_->settings.pixel_art ? gl::Sampling::kNearest : gl::Sampling::kLinear);
+    plan_ && plan_->transparent() ? draw_on_backdrops(picture_, picture_.aspect(), room)
+                                  : picture_.draw(room.fitted(picture_.aspect()));
+  }
+  draw_text_in(caption, 0.5F, color::kDim,
+               previewing_.running() ? fmt::format("Making the preview: {:.0f}%", previewing_.share() * 100)
+                                     : "The preview has at most 64 frames of 256 pixels.");
+}
+
+void ExportPanel::draw_form(Workspace& space) {
+  const Kind& kind = kKinds[kind_];
+  if (kind.target && takes_pack(*kind.target)) return;
+  Table table = describe(settings_);
+  for (const char* key : {"grid", "emission", "motion_vectors", "motion_16_bit", "motion_green_up"})
+    table.row(key).when(makes_sheet(kind));
+  table.row("alpha").when(!kind.target && plan_ && plan_->transparent());
+  table.row("pixel_art").when(settings_.palette.empty());
+  BakeSettings defaults;
+  const auto browse = [this, &space](const Param& /*unused*/) {
+    const auto accepts = [](std::string_view name) { return is_palette_name(name) || extension_of(name) == ".png"; };
+    space.browser.open({"Choose a palette", accepts, [this](const fs::path& path) { use_palette(path); }});
+  };
+  param_form(table, describe(defaults), {.browse = browse}, "", 4);
+}
+
+void ExportPanel::draw_notes() const {
+  if (!error_.empty()) return paragraph(ICON_WARNING "  " + error_, color::kDanger);
+  if (!plan_) return;
+  if (plan_->unmeasured) return paragraph("Measuring the fire…");
+  const BakeSettings& s = plan_->settings;
+  const std::string sheet =
+      plan_->kind == BakeKind::kSheet ? fmt::format(" in {}×{}", s.size.x * s.grid.x, s.size.y * s.grid.y) : "";
+  paragraph(fmt::format("{} of {:.3g} s: {} frames of {}×{}{}, at {:.4g} fps", plan_->loops() ? "A loop" : "One run",
+                        static_cast<float>(s.frames) / s.fps, s.frames, s.size.x, s.size.y, sheet, s.fps),
+            color::kText);
+  Warnings warnings = plan_->warnings;
+  for (const std::string& found : preview_.warnings) {
+    if (std::ranges::count(warnings, found) == 0) warnings.push_back(found);
+  }
+  for (const std::string& warning : warnings) paragraph(ICON_WARNING "  " + warning, color::kAccent);
+}
+
+void ExportPanel::start(const ExportRequest& request) {
+  if (previewing_.running()) previewed_.reset();
+  previewing_.cancel();
+  exporting_.start([request](const Progress& progress) {
+    const bool builds =
+        request.target && needs_web_runtime(*request.target) && !web_runtime_folder() && web_runtime_builder();
+    if (builds) build_web_runtime(stage(progress, 0, 0.9));
+    Exported done;
+    done.files = run_export(request, offscreen_renderer(), done.warnings, stage(progress, builds ? 0.9 : 0, 1));
+    return done;
+  });
+}
+
+void ExportPanel::confirm(Workspace& space, const ExportRequest& request) {
+  write_after_asking(space, export_files(request), request.path, [this, &space, request](const WritePlan& plan) {
+    ExportRequest allowed = request;
+    allowed.force = plan.force;
+    ask_about_pack(space, allowed);
+  });
+}
+
+/// Asks about what a pack would take in, and about what must be installed first.
+void ExportPanel::ask_about_pack(Workspace& space, const ExportRequest& request) {
+  if (!request.target || !takes_pack(*request.target)) return start(request);
+  const std::vector<fs::path> files = files_to_pack(request.preset);
+  const std::vector<fs::path> outside =
+      space.document.path().empty() ? files : files_outside(files, space.document.path().parent_path());
+  std::vector<std::string> doubts;
+  if (!files.empty()) doubts.push_back("The export will carry copies of these files:" + listed(files));
+  if (!outside.empty()) doubts.push_back("These lie outside the preset's folder:" + listed(outside));
+  if (needs_web_runtime(*request.target) && !web_runtime_folder() && web_runtime_builder()) {
+    doubts.emplace_back(
+        "The web runtime is not built yet. The export will first run scripts/build-web, which installs Emscripten and "
+        "takes some minutes.");
+  }
+  if (doubts.empty()) return start(request);
+  std::ranges::reverse(doubts);
+  space.questions.push_back({"Go on with the export?",
+                             join(doubts, "\n\n"),
+                             {{"Go on", [this, request] { start(request); }}, {"Cancel", {}}}});
+}
+
+void ExportPanel::choose_place(Workspace& space) {
+  const ExportRequest wanted = request(space);
+  const bool folder = wanted.target && is_folder(*wanted.target);
+  const auto go_on = [this, &space, wanted](const fs::path& path) {
+    ExportRequest placed = wanted;
+    placed.path = path;
+    if (!wanted.target && FramePattern::in(wanted.path) && !FramePattern::in(path))
+      placed.path.replace_filename(path.stem().string() + "_####.png");
+    confirm(space, placed);
+  };
+  const auto accepts = [ending = extension_of(wanted.path.string())](std::string_view name) {
+    return extension_of(name) == ending;
+  };
+  // A sheet's sidecar must not take the name of the preset.
+  const std::string name = kind_ == 0 ? proposed_name(space, "-sheet.png") : wanted.path.string();
+  space.browser.open({folder ? "Name the export's folder" : "Name the export", accepts, go_on, name, folder},
+                     space.document.path().parent_path());
+}
+
+void ExportPanel::draw_settings(Workspace& space) {
+  heading("Export");
+  ImGui::SetNextItemWidth(remaining_room().size().x);
+  if (begin_dropdown(kKinds[kind_].label)) {
+    for (size_t i = 0; i < kKinds.size(); ++i) {
+      if (kKinds[i].target == Target::kPack || kKinds[i].target == Target::kPixi) ImGui::Separator();
+      if (menu_item(kKinds[i].label, nullptr, i == kind_)) kind_ = i;
+    }
+    ImGui::EndCombo();
+  }
+  landmark("export kind");
+  paragraph(kKinds[kind_].help);
+  ImGui::BeginChild("export settings", {0, -ImGui::GetFrameHeightWithSpacing() - em(6.5F)});
+  draw_form(space);
+  ImGui::EndChild();
+  ImGui::Separator();
+  ImGui::BeginChild("export notes", {0, -ImGui::GetFrameHeightWithSpacing()});
+  draw_notes();
+  ImGui::EndChild();
+  if (exporting()) {
+    if (progress_with_cancel("Exporting", exporting_.share())) exporting_.cancel();
+    return;
+  }
+  ImGui::BeginDisabled(!error_.empty());
+  if (primary_button("Export…", remaining_room().size().x)) choose_place(space);
+  ImGui::EndDisabled();
+}
+
+}  // namespace fw

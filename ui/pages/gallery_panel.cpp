@@ -1,0 +1,48 @@
+#include "ui/pages/gallery_panel.h"
+
+#include "authoring/io/shipped.h"
+#include "core/assets/png_decode.h"
+#include "ui/actions/file_actions.h"
+
+namespace fw {
+
+GalleryPanel::GalleryPanel() {
+  std::vector<std::string> names = shipped_names(kGallery);
+  // The campfire leads, and its variants come last.
+  const auto rank = [](const std::string& name) { return name == "campfire" ? 0 : name.starts_with("extra-") ? 2 : 1; };
+  std::ranges::stable_sort(names, {}, rank);
+  for (const std::string& name : names) {
+    const Preset preset = gallery_preset(name);
+    items_.push_back({name, preset.name, preset.description, {}});
+    if (const auto png = find_shipped(kThumbnails, name))
+      items_.back().thumbnail.set(decode_png(*png), gl::Sampling::kMipmaps);
+  }
+}
+
+void GalleryPanel::draw(Workspace& space) {
+  heading("Gallery");
+  ImGui::BeginChild("thumbnails");
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  const float room = remaining_room().size().x + gap;
+  const auto columns = static_cast<size_t>(std::max(room / em(6.8F), 1.0F));
+  const float width = std::max(std::floor(room / static_cast<float>(columns) - gap), 4.0F);
+  const float height = std::round(width * 0.75F);
+  for (size_t i = 0; i < items_.size(); ++i) {
+    const Item& item = items_[i];
+    if (i % columns != 0) ImGui::SameLine();
+    if (ImGui::InvisibleButton(item.name.c_str(), {width, height + em(1.3F)})) open_gallery_preset(space, item.name);
+    landmark("gallery " + item.name);
+    tooltip(item.description);
+    const Box box{last_item().low, last_item().low + vec2(width, height)};
+    const bool current = space.gallery_name == item.name;
+    if (!item.thumbnail.empty()) item.thumbnail.draw(box, em(0.3F));
+    if (current || ImGui::IsItemHovered()) {
+      ImGui::GetWindowDrawList()->AddRect(im(box.low), im(box.high), current ? color::kAccent : color::kDim, em(0.3F),
+                                          0, em(0.09F));
+    }
+    draw_text_in({box.at({0, 1}), last_item().high}, 0.5F, current ? color::kText : color::kLabel, item.title);
+  }
+  ImGui::EndChild();
+}
+
+}  // namespace fw

@@ -1,0 +1,191 @@
+#include "ui/tools/palette_panel.h"
+
+#include "authoring/images/picture.h"
+#include "authoring/looks/recolor.h"
+#include "authoring/palettes/palette_file.h"
+#include "core/color/ramps.h"
+#include "ui/actions/asset_actions.h"
+#include "ui/actions/file_actions.h"
+#include "ui/document/clipboard.h"
+#include "ui/shell/write_dialog.h"
+
+namespace fw {
+namespace {
+
+using Histogram = std::array<int, 256>;
+
+/// How many cells, or pixels of the clip, take each entry of the palette.
+Histogram count_heat(Workspace& space) {
+  constexpr size_t kMostSamples = 100000;
+  Histogram counts{};
+  const auto sample_all = [&](const auto& pixels, auto heat_of) {
+    for (size_t i = 0; i < pixels.size(); i += pixels.size() / kMostSamples | 1U) ++counts[heat_of(pixels[i])];
+  };
+  Effect& effect = space.player.effect();
+  const std::optional<size_t> index = space.find_stream(space.layer()->stream);
+  if (index && effect.preset().layers[*index].map() != nullptr) {
+    if (space.player.seeking() || (space.player.playing() && effect.map(*index).map.backend() != nullptr))
+      return counts;
+    sample_all(effect.map(*index).map.heat().pixels, [](uint8_t cell) { return cell; });
+  } else if (const SpriteLayer* running = space.running_sprites(); running != nullptr && running->clip) {
+    const Clip& clip = *running->clip;
+    const auto frame = static_cast<size_t>(static_cast<double>(effect.time()) * effect.clock().dt() * clip.info.fps);
+    sample_all(clip.frames[frame % clip.frames.size()].pixels,
+               [](Rgba c) { return (3 * c.r + 4 * c.g + 3 * c.b) / 10; });
+  }
+  return counts;
+}
+
+bool ramp_button(const Ramp& ramp, float width) {
+  const bool pressed = ImGui::InvisibleButton(ramp.name.c_str(), {width, em(2.6F)});
+  landmark("ramp " + ramp.name);
+  const Box box = last_item();
+  draw_gradient({box.low, box.at({1, 0.52F})}, ramp.gradient);
+  draw_text_in({box.at({0, 0.52F}), box.high}, 0.5F, ImGui::IsItemHovered() ? color::kAccent : color::kLabel,
+               ramp.name);
+  return pressed;
+}
+
+bool draw_library(Gradient& gradient, size_t columns, float width) {
+  bool chosen = false;
+  for (size_t i = 0; i < ramps().size(); ++i) {
+    if (i % columns != 0) ImGui::SameLine();
+    if (!ramp_button(ramps()[i], width)) continue;
+    gradient = ramps()[i].gradient;
+    chosen = true;
+  }
+  return chosen;
+}
+
+}  // namespace
+
+void PalettePanel::draw_black_body(Gradient& gradient) {
+  if (button("Black body", "The colours of glowing soot between two temperatures.")) {
+    ImGui::OpenPopup("black body");
+    gradient = black_body_gradient(kelvin_);
+  }
+  if (!ImGui::BeginPopup("black body")) return;
+  const Range before = kelvin_;
+  Table table;
+  text("From cold to hot", color::kLabel);
+  param_control(table.number("kelvin", "", kelvin_, "K", {800, 8000}, {800, 40000}, "").as(Style::kRange), em(14));
+  if (kelvin_ != before) gradient = black_body_gradient(kelvin_);
+  ImGui::EndPopup();
+}
+
+void PalettePanel::draw_sources(Workspace& space, Gradient& gradient, bool optional) {
+  if (button("Library", "Ready-made ramps.")) ImGui::OpenPopup("library");
+  if (ImGui::BeginPopup("library")) {
+    if (draw_library(gradient, 3, em(8))) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+  }
+  ImGui::SameLine();
+
+  draw_black_body(gradient);
+  ImGui::SameLine();
+  ImGui::BeginDisabled(gradient.none());
+  draw_shift(gradient);
+  ImGui::SameLine();
+  if (button("Whole fire", "Gives every flame this palette, and glow, sparks and embers colours from it.")) {
+    recolor_fire(space.preset(), Gradient(gradient));
+    space.document.name_next_step("Recolour the whole fire");
+  }
+  ImGui::EndDisabled();
+  ImGui::SameLine();
+  draw_file_menu(space, gradient, optional);
+}
+
+void PalettePanel::draw_shift(Gradient& gradient) {
+  if (button("Adjust", "Shifts the hue or the temperature, or cuts the ramp into bands.")) {
+    ImGui::OpenPopup("adjust");
+    unshifted_ = gradient;
+    shift_ = {};
+  }
+  ImGui::SetNextWindowPos(im(last_item().low - vec2(0, em(0.3F))), ImGuiCond_Always, {0, 1});
+  ImGui::SetNextWindowSize({em(21), 0});
+  if (!ImGui::BeginPopup("adjust")) return;
+  const PaletteShift before = shift_;
+  PaletteShift none;
+  const Table table = describe(shift_);
+  for (const Param& param : table.rows()) param_row(param, *describe(none).find(param.key));
+  if (shift_ != before) gradient = shifted(unshifted_, shift_);
+  ImGui::EndPopup();
+}
+
+void PalettePanel::draw_file_menu(Workspace& space, Gradient& gradient, bool optional) {
+  if (button("More", "Open, save, copy and paste.")) ImGui::OpenPopup("more");
+  if (!ImGui::BeginPopup("more")) return;
+  const auto accepts = [](std::string_view name) { return is_palette_name(name) || is_picture_name(name); };
+  if (menu_item("Open a palette or a picture…")) {
+    space.browser.open({"Choose a palette, or any picture to take a ramp from", accepts,
+                        [&space](const fs::path& path) { use_as_palette(space, path); }});
+  }
+  for (const char* extension : {".gpl", ".hex", ".pal", ".png"}) {
+    if (!menu_item(fmt::format("Save as {}…", extension), nullptr, false, !gradient.none())) continue;
+    const auto save = [&space, extension, colors = colors_of(gradient)](const fs::path& path) {
+      Warnings warnings;
+      const std::string bytes = write_palette(colors, extension, path.stem().string(), warnings);
+      const std::string news = fmt::format("Saved {}{}", path.string(), warnings.empty() ? "" : "; " + warnings[0]);
+      write_from_preset(space, path, bytes, [&space, news] { space.tell(news); });
+    };
+    space.browser.open({"Save the palette", ending_in(extension), save, proposed_name(space, "-palette") + extension});
+  }
+  ImGui::Separator();
+  if (menu_item("Copy the palette", nullptr, false, !gradient.none()))
+    ImGui::SetClipboardText(copy_palette(gradient).c_str());
+  if (menu_item("Paste", "Ctrl+V")) space.deferred = [&space] { paste(space); };
+  if (optional && menu_item("The clip's own colours", nullptr, gradient.none())) gradient = {};
+  ImGui::EndPopup();
+}
+
+void PalettePanel::draw_histogram(Workspace& space, const Box& box) {
+  const Histogram counts = count_heat(space);
+  // Cold cells are most of any fire, and would flatten the rest.
+  const auto most = static_cast<float>(std::max(*std::max_element(counts.begin() + 4, counts.end()), 1));
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  for (size_t i = 0; i < counts.size(); ++i) {
+    const float top = 1 - std::sqrt(saturate(static_cast<float>(counts[i]) / most));
+    list.AddRectFilled(im(glm::round(box.at({static_cast<float>(i) / 256, top}))),
+                       im(glm::round(box.at({static_cast<float>(i + 1) / 256, 1}))), color::kHovered);
+  }
+  draw_text_in(box, 1, color::kDim, space.sprites() != nullptr ? "Brightness in the clip" : "Heat in the map");
+}
+
+void PalettePanel::draw(Workspace& space) {
+  if (space.layer() == nullptr) return paragraph("Select a layer to edit its colours.");
+  const Table table = selected_table(space);
+  const Param& param = *table.find(shown_gradient_key(space));
+  Gradient& gradient = *std::get<Gradient*>(param.value);
+  if (space.sprites() != nullptr) {
+    if (tab("Recolour", param.key == "palette")) space.gradient_key = "palette";
+    ImGui::SameLine(0, 0);
+    if (tab("Tint over life", param.key != "palette")) space.gradient_key = "color_over_life";
+    ImGui::SameLine(0, em());
+  }
+  draw_sources(space, gradient, param.style == Style::kOptional);
+  if (gradient.none()) {
+    ImGui::Spacing();
+    text("This layer shows its clip's own colours. Pick a ramp to recolour it.", color::kDim);
+    draw_library(gradient, 6, std::floor((remaining_room().size().x - 5 * ImGui::GetStyle().ItemSpacing.x) / 6));
+    return;
+  }
+  const float histogram = param.key == "palette" ? em(1.5F) : 0;
+  const Box room = remaining_room();
+  const float height = std::max(room.size().y - ImGui::GetFrameHeightWithSpacing() - histogram, em(3.2F));
+  editor_.draw(gradient, height);
+  const float below = room.low.y + height;
+  if (histogram > 0) draw_histogram(space, {{editor_.ramp().low.x, below}, {editor_.ramp().high.x, below + histogram}});
+  ImGui::SetCursorScreenPos({room.low.x, below + histogram + ImGui::GetStyle().ItemSpacing.y});
+  editor_.draw_stop_controls(gradient);
+  align_right(em(14.6F));
+  if (button(ICON_REVERSE "  Reverse", "Swap the ramp's ends.", em(6))) reverse(gradient);
+  ImGui::SameLine();
+  text("Mix in", color::kLabel);
+  ImGui::SameLine();
+  Table mixing;
+  param_control(mixing.choice("interpolation", "", gradient.interpolation, kInterpolationNames, ""),
+                remaining_room().size().x);
+  landmark("interpolation");
+}
+
+}  // namespace fw

@@ -1,0 +1,202 @@
+#include "ui/tools/timeline_panel.h"
+
+#include "core/effect/timing.h"
+#include "ui/document/keyframe_edits.h"
+
+namespace fw {
+namespace {
+
+enum BarPart : uint8_t { kStart, kEnd, kWhole };
+
+float span_for(const Preset& preset) {
+  float last = std::max(preset.controls.settled_at(), burning_time(preset) + preset.warm_up);
+  for (const Layer& layer : preset.layers) {
+    if (const SpriteSettings* s = layer.sprites())
+      last = std::max({last, s->start + s->duration, last_key(s->spawn.keyframes)});
+  }
+  const float loop = static_cast<float>(preset.loop_steps) / static_cast<float>(preset.steps_per_second);
+  return loop > 0 ? std::max(loop * 1.4F, 2.0F) : std::max(std::ceil(last * 1.15F), 6.0F);
+}
+
+float tidy(float seconds) { return std::round(seconds * 50) / 50; }
+
+}  // namespace
+
+Box TimelinePanel::lane(const std::string& label, ImU32 tone, float height) {
+  const Box room = remaining_room();
+  const Box box{room.low + vec2(std::round(em(7.5F)), 0),
+                {std::max(room.high.x - em(0.4F), room.low.x + em(9)), room.low.y + std::round(height)}};
+  draw_text_in({room.low, {box.low.x - em(0.5F), box.high.y}}, 0, tone, label);
+  ImGui::SetCursorScreenPos(im(box.low - vec2(em(0.4F), 0)));
+  ImGui::InvisibleButton(label.c_str(), im(box.size() + vec2(em(0.8F), 0)),
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+  landmarks()["lane " + label] = box;
+  ImGui::GetWindowDrawList()->AddRectFilled(im(box.low), im(box.high), color::kWell, em(0.2F));
+  ImGui::GetWindowDrawList()->AddRectFilled({x_of(box, playhead_) - 1, box.low.y - em(0.2F)},
+                                            {x_of(box, playhead_) + 1, box.high.y + em(0.2F)}, color::kAccentDim);
+  return box;
+}
+
+void TimelinePanel::draw_buttons(Workspace& space) {
+  Preset& preset = space.preset();
+  const auto relight = [&] {
+    space.follow_edits();
+    space.player.seek(0);
+    space.player.set_playing(true);
+  };
+  if (button("Ignite", "Adds keyframes with which the fire starts from nothing.")) {
+    add_ignition(preset);
+    relight();
+  }
+  ImGui::SameLine();
+  if (button("Die down", "Adds keyframes with which the fire goes out.")) {
+    add_dying_down(preset);
+    relight();
+  }
+  ImGui::SameLine();
+  if (button(ICON_PLUS "  Keyframes", "Gives a big control, or the selected layer's births, a lane of keyframes."))
+    ImGui::OpenPopup("keyframes");
+  if (ImGui::BeginPopup("keyframes")) {
+    const auto offer = [&](const std::string& label, Points& keys, float neutral) {
+      if (menu_item(label, nullptr, !keys.empty()))
+        keys = keys.empty() ? Points{{0, neutral}, {std::min(std::floor(span_ / 2), 60.0F), neutral}} : Points();
+    };
+    Table table;
+    describe(preset.controls, table);
+    for (size_t i = 0; i < kControlCount; ++i)
+      offer(std::string(table.rows()[i].label), preset.controls.keys[i], ControlValues().all[i]);
+    if (space.sprites() != nullptr) offer("Births of " + space.layer()->name, space.sprites()->spawn.keyframes, 1);
+    ImGui::EndPopup();
+  }
+  ImGui::SameLine(0, em());
+  bool loops = preset.loop_steps > 0;
+  if (ImGui::Checkbox("Loop", &loops))
+    preset.loop_steps =
+        loops ? nearest_int(std::max(burning_time(preset), 2.0F) * static_cast<float>(preset.steps_per_second)) : 0;
+  preset.loop_steps = std::min(preset.loop_steps, kLongestLoop);
+  landmark("Loop");
+  tooltip("The effect repeats exactly. Drag the end of the lit range to set its length.");
+}
+
+void TimelinePanel::draw_ruler(Workspace& space) {
+  Preset& preset = space.preset();
+  const Clock clock = space.player.effect().clock();
+  const Box box = lane("Seconds", color::kDim, em(1.3F));
+  const float loop_end = x_of(box, static_cast<float>(preset.loop_steps) * clock.dt());
+  const bool on_loop_end = preset.loop_steps > 0 && std::abs(mouse().x - loop_end) < em(0.4F);
+  if (ImGui::IsItemHovered() && on_loop_end) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (ImGui::IsItemActivated()) held_ = on_loop_end ? kEnd : kWhole;
+  if (const int64_t step = clock.steps(seconds_at(box, mouse().x)); ImGui::IsItemActive() && held_ == kEnd) {
+    preset.loop_steps = static_cast<int>(std::clamp<int64_t>(step, 1, kLongestLoop));
+  } else if (ImGui::IsItemActive()) {
+    space.player.set_playing(false);
+    space.player.seek(std::max<int64_t>(step - clock.steps(preset.warm_up), 0));
+  }
+  tooltip("Drag to scrub.");
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (preset.loop_steps > 0) {
+    list.AddRectFilled(im(box.low), {loop_end, box.high.y}, color::kControl, em(0.2F));
+    list.AddRectFilled({loop_end - em(0.2F), box.low.y}, {loop_end + em(0.2F), box.high.y}, color::kLabel, em(0.15F));
+  }
+  const int tick = static_cast<int>(span_ * em(2.5F) / box.size().x) + 1;
+  for (int second = 0; x_of(box, static_cast<float>(second)) + em(1.2F) < box.high.x; second += tick) {
+    const float x = x_of(box, static_cast<float>(second));
+    list.AddRectFilled({x, box.high.y - em(0.4F)}, {x + 1, box.high.y}, color::kDim);
+    draw_text({x + em(0.2F), box.low.y + em(0.1F)}, color::kDim, std::to_string(second));
+  }
+  list.AddRectFilled({x_of(box, playhead_) - 1, box.low.y}, {x_of(box, playhead_) + 1, box.high.y}, color::kAccent);
+}
+
+void TimelinePanel::draw_layer(Workspace& space, size_t index) {
+  Layer& layer = space.preset().layers[index];
+  const bool selected = space.selected == index;
+  const Box box = lane(layer.name, selected ? color::kText : color::kLabel, em(1.05F));
+  if (ImGui::IsItemActivated()) space.selected = index;
+  SpriteSettings* s = layer.sprites();
+  const float start = s != nullptr ? s->start : 0;
+  const float end = s != nullptr && s->duration > 0 ? start + s->duration : span_;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const auto bar = [&](float from, float to, ImU32 tone) {
+    list.AddRectFilled({x_of(box, from), box.low.y + 2}, {x_of(box, to), box.high.y - 2}, tone, em(0.2F));
+  };
+  if (s != nullptr) bar(start, end + s->lifetime.y, IM_COL32(255, 255, 255, 22));
+  bar(start, end, selected ? IM_COL32(240, 148, 58, 170) : IM_COL32(255, 255, 255, 60));
+  tooltip(s != nullptr ? "When sprites are born. Drag the bar or its ends."
+                       : "A fire map burns throughout. Keyframes on Intensity light it and put it out.");
+  if (s == nullptr) return;
+
+  const float at = tidy(seconds_at(box, mouse().x));
+  const auto near = [&](float seconds) { return std::abs(mouse().x - x_of(box, seconds)) < em(0.45F); };
+  if (ImGui::IsItemHovered() && (near(start) || near(end))) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (ImGui::IsItemActivated()) {
+    held_ = near(end) ? kEnd : near(start) ? kStart : kWhole;
+    grip_ = at - start;
+  }
+  if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(0)) return;
+  if (held_ == kWhole) s->start = tidy(std::max(at - grip_, 0.0F));
+  if (held_ == kStart) s->start = std::min(at, std::max(tidy(end) - 0.02F, 0.0F));
+  if (held_ == kStart && s->duration > 0) s->duration = std::max(tidy(end - s->start), 0.02F);
+  // At the right edge it burns for ever.
+  if (held_ == kEnd) s->duration = mouse().x >= box.high.x - 1 ? 0 : std::max(tidy(at - start), 0.02F);
+}
+
+void TimelinePanel::draw_keys(const std::string& label, const Param& param) {
+  Points& keys = *std::get<Points*>(param.value);
+  if (keys.empty()) return;
+  const Box box = lane(ICON_CURVE "  " + label, color::kAccent, em(2.6F));
+  landmarks()["keys " + label] = box;
+  const Box graph{box.low + vec2(0, em(0.3F)), box.high - vec2(0, em(0.3F))};
+  const Range range(param.slider.low, std::min(param.slider.high, param.slider.low < 0 ? 1e9 : 2));
+  const auto place = [&](vec2 key) {
+    return vec2(x_of(box, key.x), graph.at({0, saturate((range.y - key.y) / (range.y - range.x))}).y);
+  };
+  const vec2 pointed(seconds_at(box, mouse().x),
+                     std::round(lerp(range.y, range.x, saturate(graph.share_of(mouse()).y)) * 20) / 20);
+  const auto closest = std::ranges::min_element(keys, {}, [&](vec2 key) { return glm::distance(place(key), mouse()); });
+  const int hovered = ImGui::IsItemHovered() && glm::distance(place(*closest), mouse()) < em(0.6F)
+                          ? static_cast<int>(closest - keys.begin())
+                          : -1;
+  if (ImGui::IsItemClicked(0))
+    held_ = hovered >= 0 || keys.size() == kMaxPoints ? hovered : static_cast<int>(put_key(keys, pointed));
+  const bool dragging =
+      ImGui::IsItemActive() && ImGui::IsMouseDragging(0) && held_ >= 0 && static_cast<size_t>(held_) < keys.size();
+  if (dragging) move_key(keys, held_, pointed);
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PathLineTo(im(place({0, keys.front().y})));
+  for (const vec2 key : keys) list.PathLineTo(im(place(key)));
+  list.PathLineTo(im(place({span_, keys.back().y})));
+  list.PathStroke(color::kAccent, 0, em(0.09F));
+  for (const vec2 key : keys) list.AddCircleFilled(im(place(key)), em(0.33F), color::kText, 4);
+  if (const int shown = dragging ? held_ : hovered; shown >= 0) {
+    ImGui::SetTooltip("%s", fmt::format("{:g} at {:g} s", keys[shown].y, keys[shown].x).c_str());
+  } else {
+    tooltip("Click to add a keyframe, drag to move it, and right-click to delete it.");
+  }
+  if (ImGui::IsItemClicked(1) && hovered >= 0) keys.erase(keys.begin() + hovered);
+}
+
+void TimelinePanel::draw(Workspace& space) {
+  Preset& preset = space.preset();
+  if (!ImGui::IsAnyItemActive()) span_ = span_for(preset);
+  playhead_ = space.player.effect().clock().seconds(space.player.effect().time());
+  draw_buttons(space);
+  // With its scroll bar always there, the ruler and the lanes are of one width.
+  ImGui::BeginChild("lanes", {0, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, std::round(em(0.19F))});
+  draw_ruler(space);
+  Table table;
+  describe(preset.controls, table);
+  for (const Param& param : std::span(table.rows()).subspan(kControlCount)) draw_keys(std::string(param.label), param);
+  for (size_t i = 0; i < preset.layers.size(); ++i) {
+    ImGui::PushID(static_cast<int>(i));
+    draw_layer(space, i);
+    if (preset.layers[i].sprites() != nullptr) draw_keys("Births", *describe(preset.layers[i]).find("spawn/keyframes"));
+    ImGui::PopID();
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+}
+
+}  // namespace fw

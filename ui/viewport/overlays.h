@@ -1,0 +1,30 @@
+// Lines drawn over the viewport, which are never part of a render.
+#pragma once
+
+#include "core/emitters/emitter.h"
+#include "render/passes/view.h"
+#include "ui/widgets/basics.h"
+
+namespace fw {
+
+/// Draws in the world's coordinates.
+struct Sketch {
+  View view;
+  Box box;
+
+  std::optional<vec2> place(vec3 point) const;
+  void line(vec3 from, vec3 to, ImU32 tone, float weight = 0.07F) const;
+  /// The ellipse through `center + a` and `center + b`.
+  void ring(vec3 center, vec3 a, vec3 b, ImU32 tone, float weight = 0.07F) const;
+};
+
+/// Lines a metre apart on the ground, or a power of ten of that when the camera is near or far.
+void draw_metre_grid(const Sketch& sketch, const Camera& camera);
+
+/// A person of 1.75 m, who stands `beside` metres to the left of the origin.
+void draw_silhouette(const Sketch& sketch, float beside);
+
+void draw_emitter(const Sketch& sketch, const Emitter& emitter, const EmitterSettings& settings, ImU32 tone);
+void draw_normals(const Sketch& sketch, const Emitter& emitter, Space space, float length);
+
+}  // namespace fw
