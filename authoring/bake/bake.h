@@ -1,7 +1,7 @@
 // From a take to files: a sheet, a sequence or a movie.
 #pragma once
 
-#include "authoring/bake/take.h"
+#include "authoring/bake/baker.h"
 #include "authoring/clips/clip_file.h"
 
 namespace fw {

@@ -4,8 +4,8 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/emitters/emitter.h"
-#include "core/sprites/births.h"
 #include "core/sprites/motion.h"
+#include "core/sprites/spawn_schedule.h"
 
 namespace fw {
 

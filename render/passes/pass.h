@@ -3,8 +3,8 @@
 
 #include "core/effect/frame.h"
 #include "render/gl/programs.h"
-#include "render/gl/texture_cache.h"
 #include "render/passes/laps.h"
+#include "render/passes/texture_cache.h"
 #include "render/passes/view.h"
 
 namespace fw {

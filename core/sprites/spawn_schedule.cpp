@@ -1,4 +1,4 @@
-#include "core/sprites/births.h"
+#include "core/sprites/spawn_schedule.h"
 
 #include "core/base/hash.h"
 

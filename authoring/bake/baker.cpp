@@ -1,4 +1,4 @@
-#include "authoring/bake/take.h"
+#include "authoring/bake/baker.h"
 
 #include <glm/trigonometric.hpp>
 #include "authoring/bake/framing.h"

@@ -1,4 +1,4 @@
-#include "render/gl/texture_cache.h"
+#include "render/passes/texture_cache.h"
 
 #include "core/assets/drawn_images.h"
 #include "render/passes/surface_textures.h"
