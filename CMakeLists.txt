@@ -9,7 +9,7 @@ endif()
 option(FLAMEWRIGHT_STUDIO "Build the program; without it, only the runtime is built" ${whole_program})
 option(FLAMEWRIGHT_GL "Build libflamewright-gl" ${FLAMEWRIGHT_STUDIO})
 option(FLAMEWRIGHT_TESTS "Build the tests, if their libraries are installed" ON)
-option(FLAMEWRIGHT_BUNDLES "Compile each folder as one file: a whole build is quicker, and a small change slower" ON)
+option(FLAMEWRIGHT_UNITY "Compile each folder as one file: a whole build is quicker, and a small change slower" ON)
 option(FLAMEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(FLAMEWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(FLAMEWRIGHT_FUZZ "With Clang: build for libFuzzer, and build flamewright-fuzz" OFF)
@@ -35,7 +35,7 @@ if(FLAMEWRIGHT_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Each target may link only those that come before it: app -> ui -> core.
+# docs/architecture.md shows which target links which.
 include(cmake/Helpers.cmake)
 include(cmake/Runtime.cmake)
 if(FLAMEWRIGHT_GL OR FLAMEWRIGHT_STUDIO OR EMSCRIPTEN)

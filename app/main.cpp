@@ -108,6 +108,8 @@ class CommandLine {
     CLI::App& bench = add(app, "bench", "Times the simulations beside their plain versions", bench_);
     bench.add_flag("--json", bench_.json, "Prints JSON");
     bench.add_option("--frames", bench_.frames, "Times whole frames of these presets instead")->type_name("PRESET");
+    bench.add_flag("--loading", bench_.loading, "Times the studio's frames while assets load instead")
+        ->excludes("--frames");
     add_choice(bench, "--backend", bench_.backend, kBackendNames, "Where the fire maps of those frames run");
   }
 

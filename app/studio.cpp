@@ -3,7 +3,6 @@
 #include "app/commands/commands.h"
 #include "app/window.h"
 #include "core/base/text.h"
-#include "ui/actions/file_actions.h"
 
 namespace fw {
 
@@ -15,26 +14,27 @@ void run(const StudioCommand& command) {
   const Preferences preferences = load_preferences(preferences_path());
   Window window(preferences.window, preferences.scale);
   Studio studio(preferences, preferences_path().parent_path() / "recovery");
-  Workspace& space = studio.space;
   if (fs::exists(command.preset.name) && !extension_of(command.preset.name).empty() &&
       command.preset.settings.empty()) {
     studio.drop(command.preset.name);
-  } else if (command.preset.name != "campfire" || !command.preset.settings.empty()) {
-    open_preset(space, command.preset.name, command.preset.settings);
+  } else if (command.preset.name != kFirstPreset || !command.preset.settings.empty()) {
+    studio.files.open_preset(command.preset.name, command.preset.settings);
   }
+  // What is quick to load opens without a glimpse of the campfire.
+  studio.finish_loading(std::chrono::seconds(2));
   Preferences saved = preferences;
-  while (!space.quit) {
+  while (!studio.quit) {
     window.wait_for_events(!studio.animating(), [&] { return studio.files_changed(); });
-    window.begin_frame(space.preferences.scale);
+    window.begin_frame(studio.preferences.scale);
     for (const std::string& path : window.take_dropped_files()) studio.drop(path);
-    if (window.take_close_request()) request_quit(space);
+    if (window.take_close_request()) studio.request_quit();
     studio.draw();
-    window.end_frame(fmt::format("{}{} - Flamewright", space.document.title(), space.document.modified() ? "*" : ""));
-    space.preferences.window = window.size();
-    if (space.preferences == saved || (ImGui::IsAnyItemActive() && !space.quit)) continue;
-    save_preferences(saved = space.preferences, preferences_path());
+    window.end_frame(fmt::format("{}{} - Flamewright", studio.document.title(), studio.document.modified() ? "*" : ""));
+    studio.preferences.window = window.size();
+    if (studio.preferences == saved || (ImGui::IsAnyItemActive() && !studio.quit)) continue;
+    save_preferences(saved = studio.preferences, preferences_path());
   }
-  space.autosave.discard();
+  studio.safekeeping.autosave.discard();
 }
 
 }  // namespace fw

@@ -1,4 +1,4 @@
-// What the two halves of the bench command share.
+// What the parts of the bench command share.
 #pragma once
 
 #include <algorithm>
@@ -23,5 +23,8 @@ std::vector<double> sorted_nanoseconds(int runs, Work work) {
 }
 
 void time_simulations(Json& results, bool print);
+
+/// The studio's frames while a large mesh and a video load, and a copy of an effect beside its loading.
+void time_loading(Json& results, bool print);
 
 }  // namespace fw

@@ -8,7 +8,7 @@
 #include "authoring/presets/file_assets.h"
 #include "bench/bench.h"
 #include "core/base/hash.h"
-#include "core/effect/frame.h"
+#include "core/effect/frame_builder.h"
 #include "core/gas/solver.h"
 #include "core/sprites/depth_sort.h"
 
@@ -68,7 +68,7 @@ Timing time_sprites(int live, float turbulence, int threads, Path path) {
   settings.look.clip.file = "builtin:spark";
   settings.look.size_over_life = {{0, 0.5F}, {0.5F, 1}, {1, 0.2F}};
   settings.look.color_over_life.colors = {{0, rgb(0xFFD060)}, {1, rgb(0xC02000)}};
-  Effect effect({.layers = {{.settings = settings}}}, file_assets(""), path);
+  Effect effect({.layers = {{.settings = settings}}}, file_host(""), path);
   if (threads > 1) effect.set_parallel(on_threads(threads));
   effect.seek(150);
   FrameBuilder builder;

@@ -13,42 +13,26 @@ function(fw_options target)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${FLAMEWRIGHT_WERROR} CXX_EXTENSIONS OFF)
 endfunction()
 
-# fw_sources(RESULT FOLDER...): the sources of those folders. Most of a file's time goes on the libraries' headers, so
-# the files of a folder that have the same options are compiled as one. Set any options first.
-function(fw_sources result)
-  set(sources "")
-  set(bundles "")
+# fw_sources(TARGET FOLDER...): gives the target every source in those folders. Most of a file's time goes on the
+# libraries' headers, so each folder is one unit of the unity build.
+function(fw_sources target)
   foreach(folder IN LISTS ARGN)
     file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
-    foreach(file IN LISTS files)
-      get_property(options SOURCE ${file} PROPERTY COMPILE_OPTIONS)
-      get_property(apart SOURCE ${file} PROPERTY SKIP_UNITY_BUILD_INCLUSION)
-      # Highway's files include themselves, and those of a platform include its headers.
-      if(apart OR NOT FLAMEWRIGHT_BUNDLES OR file MATCHES "(_simd|/platform_[a-z]+|/headless_[a-z]+)\\.cpp$")
-        list(APPEND sources ${file})
-        continue()
-      endif()
-      string(MAKE_C_IDENTIFIER "${folder}${options}" name)
-      string(APPEND text_${name} "#include \"${file}\"  // NOLINT(bugprone-suspicious-include)\n")
-      set(options_${name} ${options})
-      list(APPEND bundles ${name})
-    endforeach()
+    target_sources(${target} PRIVATE ${files})
+    # Highway's files include themselves, and those of a platform include its headers.
+    list(FILTER files EXCLUDE REGEX "(_simd|/platform_[a-z]+|/headless_[a-z]+)\\.cpp$")
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
   endforeach()
-  list(REMOVE_DUPLICATES bundles)
-  foreach(name IN LISTS bundles)
-    set(bundle ${CMAKE_CURRENT_BINARY_DIR}/bundles/${name}.cpp)
-    file(GENERATE OUTPUT ${bundle} CONTENT "${text_${name}}")
-    set_property(SOURCE ${bundle} PROPERTY COMPILE_OPTIONS ${options_${name}})
-    list(APPEND sources ${bundle})
-  endforeach()
-  set(${result} ${sources} PARENT_SCOPE)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${FLAMEWRIGHT_UNITY} UNITY_BUILD_MODE GROUP
+                        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+  fw_options(${target})
 endfunction()
 
 # fw_library(NAME FOLDER...): a static library of every source in those folders.
 function(fw_library name)
-  fw_sources(sources ${ARGN})
-  add_library(${name} STATIC ${sources})
-  fw_options(${name})
+  add_library(${name} STATIC)
+  fw_sources(${name} ${ARGN})
 endfunction()
 
 # fw_embed(TARGET FUNCTION NAME=PATH...): defines FUNCTION, which returns those files by name.
@@ -77,23 +61,19 @@ function(fw_embed_folder target function folder)
   fw_embed(${target} ${function} ${entries})
 endfunction()
 
-# fw_cold(PATTERN...): JSON, options and panels are never hot. Optimising their templates fully would double the
-# build's time, and the web runtime's size.
-function(fw_cold)
-  file(GLOB sources ${ARGN})
-  if(EMSCRIPTEN)
-    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Oz)
-  elseif(NOT MSVC)
-    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "-O1;-fno-inline-functions")
-  endif()
+# fw_optimise_lightly(TARGET...): for targets that are never hot. Optimising their templates fully would double the
+# build's time.
+function(fw_optimise_lightly)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE "$<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1;-fno-inline-functions>")
+  endforeach()
 endfunction()
 
 # fw_c_interface(NAME HEADER FOLDER LIBRARY): the sources in FOLDER, around LIBRARY, as the shared Flamewright::NAME and
 # the static Flamewright::NAME_static.
 function(fw_c_interface name header folder library)
-  fw_sources(sources ${folder})
-  add_library(${name}_calls OBJECT ${sources})
-  fw_options(${name}_calls)
+  add_library(${name}_calls OBJECT)
+  fw_sources(${name}_calls ${folder})
   target_include_directories(${name}_calls PRIVATE ${PROJECT_SOURCE_DIR}/capi/include)
   target_compile_definitions(${name}_calls PRIVATE FLAMEWRIGHT_EXPORTS)
   target_link_libraries(${name}_calls PRIVATE ${library})

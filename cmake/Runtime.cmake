@@ -30,13 +30,6 @@ target_include_directories(fw_libraries SYSTEM INTERFACE ${STB_HEADERS})
 target_compile_definitions(fw_libraries INTERFACE FLAMEWRIGHT_VERSION="${PROJECT_VERSION}"
   "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 
-fw_cold(core/preset/*.cpp core/assets/sidecar.cpp capi/runtime/*.cpp)
-
-if(EMSCRIPTEN)
-  # Only the simulations and the PNG decoder earn their size.
-  fw_cold(core/base/*.cpp core/color/*.cpp core/effect/*.cpp core/assets/assets.cpp render/*.cpp render/*/*.cpp capi/gl/*.cpp)
-endif()
-
 set_property(SOURCE core/assets/png_decode.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 fw_library(fw_runtime ${runtime_folders})
 target_link_libraries(fw_runtime PUBLIC fw_libraries)

@@ -11,18 +11,14 @@ foreach(weight Regular SemiBold Black)
 endforeach()
 find_file(FONT_Icons forkawesome-webfont.ttf REQUIRED PATH_SUFFIXES share/fonts/truetype/fork-awesome)
 
-fw_cold(core/gas/recipe.cpp authoring/export/*.cpp authoring/palettes/*.cpp authoring/bake/plan.cpp ui/document/*.cpp
-        ui/widgets/*.cpp ui/*/*.cpp app/*.cpp app/*/*.cpp)
-if(NOT MSVC)
-  set_source_files_properties(app/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
-  # The plain paths are the baselines of the benchmarks, so the compiler must not vectorise them either.
-  set_source_files_properties(core/gas/stencils_plain.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
-endif()
 set_property(SOURCE authoring/images/stb_read.cpp authoring/images/lettering.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
-fw_library(fw_authoring core/gas authoring/io authoring/images authoring/video authoring/meshes authoring/palettes authoring/clips
- authoring/footage authoring/presets authoring/bake authoring/looks authoring/export)
-target_link_libraries(fw_authoring PUBLIC fw_runtime PRIVATE PNG::PNG GIF::GIF TIFF::TIFF OpenEXR::OpenEXR
+fw_library(fw_gas core/gas)
+target_link_libraries(fw_gas PUBLIC fw_runtime)
+
+fw_library(fw_authoring authoring/io authoring/images authoring/video authoring/meshes authoring/palettes authoring/clips
+           authoring/footage authoring/presets authoring/bake authoring/looks authoring/export)
+target_link_libraries(fw_authoring PUBLIC fw_gas PRIVATE PNG::PNG GIF::GIF TIFF::TIFF OpenEXR::OpenEXR
                                                           PkgConfig::pictures PkgConfig::assimp)
 # Debian builds stb as a library; elsewhere it is headers alone.
 find_library(STB_LIBRARY stb)
@@ -37,23 +33,27 @@ fw_embed_folder(fw_authoring integration_files ${PROJECT_SOURCE_DIR}/integration
                 html/* three/* pixi/* phaser/* godot3/* godot4/* unity/* unreal/* blender/*.py)
 fw_embed(fw_authoring font_files regular=${FONT_Regular} bold=${FONT_SemiBold} black=${FONT_Black} icons=${FONT_Icons})
 
-fw_library(fw_export render/headless)
-target_link_libraries(fw_export PUBLIC fw_authoring fw_render)
+fw_library(fw_headless render/headless)
+target_link_libraries(fw_headless PUBLIC fw_render)
 if(WIN32 OR APPLE)
   find_package(OpenGL REQUIRED)
-  target_link_libraries(fw_export PRIVATE OpenGL::GL)
+  target_link_libraries(fw_headless PRIVATE OpenGL::GL)
 else()
   find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
-  target_link_libraries(fw_export PRIVATE OpenGL::EGL)
+  target_link_libraries(fw_headless PRIVATE OpenGL::EGL)
 endif()
 
 fw_library(fw_document ui/document)
 target_link_libraries(fw_document PUBLIC fw_authoring)
 
-fw_library(fw_interface ui/widgets ui/shell ui/actions ui/viewport ui/tools ui/pages)
-target_link_libraries(fw_interface PUBLIC fw_document fw_export fw_imgui)
+# Panels register themselves, and nothing names them, so a static library would leave them out of the link.
+add_library(fw_interface OBJECT)
+fw_sources(fw_interface ui/widgets ui/registry ui/actions ui/viewport ui/tools ui/pages ui/shell)
+target_link_libraries(fw_interface PUBLIC fw_document fw_headless fw_imgui)
 
-fw_sources(app_sources app app/commands bench)
-add_executable(flamewright ${app_sources} packaging/flamewright.manifest)
-fw_options(flamewright)
+add_executable(flamewright packaging/flamewright.manifest)
+# The parser of the command line is slow to compile, and seldom changes.
+set_property(SOURCE app/main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+fw_sources(flamewright app app/commands bench)
 target_link_libraries(flamewright PRIVATE fw_interface CLI11::CLI11)
+fw_optimise_lightly(fw_document fw_interface flamewright)

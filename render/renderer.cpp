@@ -7,10 +7,7 @@ bool has_shimmer(const Frame& frame, const RenderOptions& options) {
   const bool something_behind =
       frame.scene.ground.visible || !frame.bodies.empty() ||
       (options.output == Output::kOverBackdrop && frame.scene.backdrop.kind != BackdropKind::kColor);
-  return something_behind && std::any_of(frame.layers.begin(), frame.layers.end(), [](const auto& layer) {
-           const auto* draw = std::get_if<SpriteDraw>(&layer);
-           return draw != nullptr && draw->look->shimmer > 0;
-         });
+  return something_behind && has_hot_air(frame);
 }
 
 /// The share of a picture that is seen when it is scaled to fill the frame; Y runs up the frame and down the picture.
@@ -36,7 +33,7 @@ const gl::Texture& Renderer::draw_mirror(const Pass& pass) {
     mirrored.solid_depth = &mirror_solids_.texture(1);
     mirror_.copy_from(mirror_solids_);
   }
-  fire_pass_.draw(mirrored, SpriteShading::kColor);
+  fire_pass_.draw(mirrored, Shading::kColor);
   mirror_.texture().make_mipmaps();
   mirror_.texture().set_sampling(gl::Sampling::kMipmaps);
   return mirror_.texture();
@@ -107,7 +104,7 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
   fire_pass_.prepare(pass);
   if (options.debug == DebugView::kOverdraw) {
     fire_.begin(pass.size);
-    fire_pass_.draw(pass, SpriteShading::kOverdraw);
+    fire_pass_.draw(pass, Shading::kOverdraw);
     picture_.begin(pass.size);
     programs_.use("screen.vert", "overdraw.frag").set("u_fire", fire_.texture());
     programs_.draw_screen();
@@ -120,18 +117,18 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
     coarse.size = glm::max(pass.size / 4, 1);
     coarse.laps = nullptr;
     hot_air_.begin(coarse.size);
-    fire_pass_.draw(coarse, SpriteShading::kShimmer);
+    fire_pass_.draw(coarse, Shading::kShimmer);
     pass.lap("shimmer");
   }
   fire_.begin(pass.size);
   pass.tests_depth = pass.solid_depth != nullptr && solids_.size() == pass.size;
   if (pass.tests_depth) fire_.copy_from(solids_, GL_DEPTH_BUFFER_BIT);
   pass.lap("clear");
-  fire_pass_.draw(pass, SpriteShading::kColor);
+  fire_pass_.draw(pass, Shading::kColor);
   gl::Target& picture = options.floats ? float_picture_ : picture_;
   resolve(pass, options, shimmer, picture);
   pass.lap("tone map");
-  if (options.debug == DebugView::kOutlines) fire_pass_.draw(pass, SpriteShading::kOutlines);
+  if (options.debug == DebugView::kOutlines) fire_pass_.draw(pass, Shading::kOutlines);
   return picture;
 }
 

@@ -1,37 +1,53 @@
-uniform highp sampler2DArray u_frames;
-uniform highp sampler2DArray u_motion;
-uniform float u_motion_scale;
-uniform sampler2D u_palette;
+uniform highp sampler2DArray u_frames[SLOTS];
+uniform highp sampler2DArray u_motion[SLOTS];
+uniform float u_motion_scale[SLOTS];
+uniform sampler2D u_palettes;
+uniform float u_palette_row[SLOTS];  // Below 0 without a palette.
 uniform sampler2D u_noise;
-uniform vec3 u_warp;  // Amount, scale, phase.
-uniform sampler2D u_detail;
-uniform vec3 u_detail_terms;  // Amount, scale, phase.
-uniform int u_detail_blend;
-uniform float u_additive;
-uniform float u_highlights;
-uniform vec3 u_overexposed;
-uniform float u_softness;
-uniform float u_bias;
+uniform sampler2D u_detail[SLOTS];
+uniform vec3 u_detail_terms[SLOTS];  // Amount, scale, phase.
+uniform int u_detail_blend[SLOTS];
+uniform float u_additive[SLOTS];
+uniform float u_highlights[SLOTS];
+uniform vec3 u_overexposed[SLOTS];
+uniform float u_softness[SLOTS];
 
 in vec2 v_uv;
 in vec2 v_height_depth;
 flat in vec4 v_frames_blend_seed;
 flat in vec4 v_color;
+flat in int v_slot;
 #ifdef LIT
 in vec3 v_firelight;
 #endif
+
+// Any two numbers that send each sprite's seed to another part of a repeating texture.
+const vec2 SEED_SCATTER = vec2(37.0, 91.0);
+// The tiles of noise across a sprite, at a warp scale of 1.
+const float WARP_TILES = 0.35;
+// The rim of a frame over which the warp dies away, so that nothing is pushed past the quad.
+const float WARP_RIM = 0.15;
+// The warp's strength is this, less the way down the frame: the base holds nearly still and the tip strays most.
+const float WARP_AT_TIP = 1.15;
+// What a palette takes for heat: nearly the mean of the channels, which goes on rising after red has clipped.
+const vec3 HEAT_WEIGHTS = vec3(0.3, 0.4, 0.3);
+// A pixel counts as overexposed as its second channel rises from the first of these to the second.
+const vec2 CLIPPING = vec2(0.4, 0.8);
+
+// From -1 to 1; 128 is at rest.
+vec2 motion_at(highp sampler2DArray motion, vec3 at) { return (textureLod(motion, at, 0.0).rg * 255.0 - 128.0) / 127.0; }
 
 // Premultiplied in sRGB.
 vec4 clip_color(vec2 uv) {
   vec3 frames = v_frames_blend_seed.xyz;
 #if defined(MOTION)
-  vec2 motion = (textureLod(u_motion, vec3(uv, frames.x), 0.0).rg * 255.0 - 128.0) * (u_motion_scale / 127.0);
-  return mix(texture(u_frames, vec3(uv - motion * frames.z, frames.x)),
-             texture(u_frames, vec3(uv + motion * (1.0 - frames.z), frames.y)), frames.z);
+  vec2 motion = OF_SLOT(motion_at, u_motion, vec3(uv, frames.x)) * u_motion_scale[slot];
+  return mix(OF_SLOT(texture, u_frames, vec3(uv - motion * frames.z, frames.x)),
+             OF_SLOT(texture, u_frames, vec3(uv + motion * (1.0 - frames.z), frames.y)), frames.z);
 #elif defined(BLEND)
-  return mix(texture(u_frames, vec3(uv, frames.x)), texture(u_frames, vec3(uv, frames.y)), frames.z);
+  return mix(OF_SLOT(texture, u_frames, vec3(uv, frames.x)), OF_SLOT(texture, u_frames, vec3(uv, frames.y)), frames.z);
 #else
-  return texture(u_frames, vec3(uv, frames.x));
+  return OF_SLOT(texture, u_frames, vec3(uv, frames.x));
 #endif
 }
 
@@ -44,32 +60,33 @@ vec3 to_blend_space(vec3 encoded) {
 }
 
 void main() {
+  SET_SLOT(v_slot);
   vec2 uv = v_uv;
-  vec2 own = v_frames_blend_seed.w * vec2(37.0, 91.0);
+  vec2 own = v_frames_blend_seed.w * SEED_SCATTER;
 #ifdef WARP
-  // The base holds still and the tip strays most.
-  vec2 bend = textureLod(u_noise, own + uv * (0.35 * u_warp.y) + vec2(0.0, u_warp.z), 0.0).rg * 2.0 - 1.0;
-  vec2 room = smoothstep(0.0, 0.15, min(uv, 1.0 - uv));
-  uv += bend * room * (u_warp.x * (1.15 - uv.y));
+  vec2 bend = textureLod(u_noise, own + uv * (WARP_TILES * u_warp[slot].y) + vec2(0.0, u_warp[slot].z), 0.0).rg * 2.0 - 1.0;
+  vec2 room = smoothstep(0.0, WARP_RIM, min(uv, 1.0 - uv));
+  uv += bend * room * (u_warp[slot].x * (WARP_AT_TIP - uv.y));
 #endif
   vec4 texel = clip_color(uv);
 #ifdef DETAIL
-  vec4 detail = texture(u_detail, own + uv * u_detail_terms.y + vec2(0.0, u_detail_terms.z));
+  vec4 detail = OF_SLOT(texture, u_detail, own + uv * u_detail_terms[slot].y + vec2(0.0, u_detail_terms[slot].z));
   vec4 inside = vec4(detail.rgb, 1.0) * texel.a;
-  vec4 joined = u_detail_blend == 0   ? min(texel * vec4(detail.rgb, brightest(detail.rgb)) * 2.0, 1.0)
-                : u_detail_blend == 1 ? vec4(min(texel.rgb + inside.rgb, texel.a), texel.a)
-                                      : inside;
-  texel = mix(texel, joined, u_detail_terms.x * detail.a);
+  int blend = u_detail_blend[slot];
+  vec4 joined = blend == 0   ? min(texel * vec4(detail.rgb, brightest(detail.rgb)) * 2.0, 1.0)
+                : blend == 1 ? vec4(min(texel.rgb + inside.rgb, texel.a), texel.a)
+                             : inside;
+  texel = mix(texel, joined, u_detail_terms[slot].x * detail.a);
 #endif
 #ifdef PALETTE
-  float heat = dot(texel.rgb, vec3(0.3, 0.4, 0.3));
-  vec4 entry = textureLod(u_palette, vec2((heat * 255.0 + 0.5) / 256.0, 0.5), 0.0);
-  texel = vec4(entry.rgb, 1.0) * (entry.a * texel.a);
+  float heat = dot(texel.rgb, HEAT_WEIGHTS);
+  vec4 entry = textureLod(u_palettes, vec2((heat * 255.0 + 0.5) / 256.0, u_palette_row[slot]), 0.0);
+  if (u_palette_row[slot] >= 0.0) texel = vec4(entry.rgb, 1.0) * (entry.a * texel.a);
 #endif
 
-  float opacity = v_color.a * openness(v_height_depth.y - u_bias, u_softness);
+  float opacity = v_color.a * openness(v_height_depth.y - u_bias[slot], u_softness[slot]);
 #ifdef MIRRORED
-  opacity *= clamp(v_height_depth.x / u_softness, 0.0, 1.0);
+  opacity *= clamp(v_height_depth.x / u_softness[slot], 0.0, 1.0);
 #endif
   vec3 tint = v_color.rgb;
 #ifdef LIT
@@ -78,13 +95,15 @@ void main() {
   vec3 light = to_blend_space(texel.rgb);
   // What the camera clipped to white or yellow gets its colour back, so that it dims to orange and not to grey.
   float second_brightest = max(min(light.r, light.g), min(max(light.r, light.g), light.b));
-  float clipped = clamp(2.5 * second_brightest - 1.0, 0.0, 1.0);
-  vec3 recolored = min(u_overexposed * brightest(light) / (light + 1e-5) + step(1.0, u_overexposed), 1.0);
-  vec3 lift = mix(vec3(1.0), recolored, clipped) / (1.0 - u_highlights * mix(light, vec3(brightest(light)), clipped));
+  float clipped = clamp((second_brightest - CLIPPING.x) / (CLIPPING.y - CLIPPING.x), 0.0, 1.0);
+  vec3 hue = u_overexposed[slot];
+  vec3 recolored = min(hue * brightest(light) / (light + 1e-5) + step(1.0, hue), 1.0);
+  vec3 rolled_off = 1.0 - u_highlights[slot] * mix(light, vec3(brightest(light)), clipped);
+  vec3 lift = mix(vec3(1.0), recolored, clipped) / rolled_off;
 #ifdef COVERS
-  float coverage = texel.a * opacity * (1.0 - u_additive);
+  float coverage = texel.a * opacity * (1.0 - u_additive[slot]);
   vec3 surface = to_blend_space(min(texel.rgb / max(texel.a, 1e-4), 1.0));
-  put(surface * lift * tint * coverage, light * lift * tint * (opacity * u_additive), coverage);
+  put(surface * lift * tint * coverage, light * lift * tint * (opacity * u_additive[slot]), coverage);
 #else
   put(vec3(0.0), light * lift * tint * opacity, 0.0);
 #endif

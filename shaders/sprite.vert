@@ -7,14 +7,13 @@ uniform vec3 u_forward;
 uniform vec3 u_right;
 uniform vec3 u_up;
 uniform vec3 u_upright;
-uniform int u_facing;
-uniform vec2 u_pivot;
-uniform sampler2D u_content;
-uniform float u_content_margin;
+uniform int u_facing[SLOTS];
+uniform vec2 u_pivot[SLOTS];
+uniform sampler2D u_content[SLOTS];
+uniform int u_drawn[SLOTS];
 uniform float u_pixel_size;  // Metres that one pixel spans at a distance of one metre.
-uniform float u_bias;
 uniform vec4 u_depth_terms;
-uniform float u_lit;
+uniform float u_lit[SLOTS];
 uniform vec4 u_light_place;
 uniform vec3 u_light_color;
 
@@ -23,12 +22,15 @@ out vec2 v_uv;
 out vec2 v_height_depth;
 flat out vec4 v_frames_blend_seed;
 flat out vec4 v_color;
+flat out int v_slot;
 #ifdef LIT
 out vec3 v_firelight;
 #endif
 
 const int CAMERA = 0;
 const int UPRIGHT = 1;
+
+vec4 content_of(sampler2D content, float frame) { return texelFetch(content, ivec2(frame, 0), 0); }
 
 void main() {
   int index = u_first + (gl_VertexID >> 2);
@@ -40,7 +42,9 @@ void main() {
 
   vec3 center = position_rotation.xyz;
   vec2 size = size_frames.xy;
-  vec2 frames = vec2(floor(size_frames.z), size_frames.w);
+  vec2 frames = floor(size_frames.zw);
+  v_slot = int(fract(size_frames.w) * 4.0);
+  SET_SLOT(v_slot);
   v_frames_blend_seed = vec4(frames, size_frames.z - frames.x, axis_seed.w);
 
   // A sprite thinner than a pixel would twinkle, so it is drawn wider and fainter.
@@ -50,17 +54,17 @@ void main() {
   size = widened * vec2(size.x < 0.0 ? -1.0 : 1.0, 1.0);
 
   // The quad is trimmed to what its two frames show.
-  vec4 a = texelFetch(u_content, ivec2(frames.x, 0), 0);
-  vec4 b = texelFetch(u_content, ivec2(frames.y, 0), 0);
-  vec2 low = max(min(a.xy, b.xy) - u_content_margin, 0.0);
-  vec2 high = min(max(a.zw, b.zw) + u_content_margin, 1.0);
+  vec4 a = OF_SLOT(content_of, u_content, frames.x);
+  vec4 b = OF_SLOT(content_of, u_content, frames.y);
+  vec2 low = max(min(a.xy, b.xy) - u_warp[slot].x, 0.0);
+  vec2 high = min(max(a.zw, b.zw) + u_warp[slot].x, 1.0);
   v_corner = quad_corner(gl_VertexID & 3);
   v_uv = mix(low, high, v_corner);
-  vec2 offset = (v_uv - u_pivot) * size * vec2(1.0, -1.0);
+  vec2 offset = (v_uv - u_pivot[slot]) * size * vec2(1.0, -1.0);
 #ifdef SHIMMER
   // Hot air is wider than its flame, and stands above it.
   v_uv = v_corner;
-  offset = ((v_uv - u_pivot) * vec2(1.3, -1.3) + vec2(0.0, 0.2)) * size;
+  offset = ((v_uv - u_pivot[slot]) * vec2(1.3, -1.3) + vec2(0.0, 0.2)) * size;
 #endif
   float c = cos(position_rotation.w);
   float s = sin(position_rotation.w);
@@ -68,10 +72,10 @@ void main() {
 
   vec3 right = u_right;
   vec3 up = u_up;
-  if (u_facing == UPRIGHT) {
+  if (u_facing[slot] == UPRIGHT) {
     vec3 lean = axis_seed.xyz;
     up = (u_upright + lean) * inversesqrt(1.0 + 0.6 * dot(lean, lean));
-  } else if (u_facing != CAMERA) {
+  } else if (u_facing[slot] != CAMERA) {
     vec3 side = cross(axis_seed.xyz, to_eye);
     if (dot(side, side) > 1e-12) {
       right = normalize(side);
@@ -85,10 +89,11 @@ void main() {
 #ifdef SOLIDS
   // The whole quad takes the depth of its nearest possible point, so that the depth test drops only what is hidden.
   float tilt = abs(dot(right, u_forward)) + abs(dot(up, u_forward));
-  float nearest = max(-dot(to_eye, u_forward) - u_bias - 2.0 * tilt * length(size), 1e-6);
+  float nearest = max(-dot(to_eye, u_forward) - u_bias[slot] - 2.0 * tilt * length(size), 1e-6);
   float depth = (u_depth_terms.z * nearest - u_depth_terms.x) / (u_depth_terms.y - u_depth_terms.w * nearest);
   gl_Position.z = clamp(2.0 * depth - 1.00001, -0.99999, 0.99999) * gl_Position.w;
 #endif
+  if (u_drawn[slot] == 0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
   v_height_depth = vec2(position.y, dot(position - u_eye, u_forward));
 
 #ifdef LIT
@@ -96,6 +101,6 @@ void main() {
   vec3 outwards = position - center;
   float facing_light = 0.7 + 0.3 * dot(to_light, outwards) / (length(to_light) * length(outwards) + 1e-9);
   float falloff = dot(to_light, to_light) + u_light_place.w * u_light_place.w + 1e-9;
-  v_firelight = u_light_color * (u_lit * facing_light / falloff);
+  v_firelight = u_light_color * (u_lit[slot] * facing_light / falloff);
 #endif
 }

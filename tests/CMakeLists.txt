@@ -2,9 +2,8 @@ include(GoogleTest)
 
 # fw_tests(NAME LABEL FOLDER...)
 function(fw_tests name label)
-  fw_sources(sources ${ARGN})
-  add_executable(${name} ${sources})
-  fw_options(${name})
+  add_executable(${name})
+  fw_sources(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE fw_test_support flamewright_calls GTest::gtest_main rapidcheck)
   if(NOT MSVC)
     # The work happens in the libraries; the tests themselves only need to compile quickly.
@@ -15,7 +14,7 @@ endfunction()
 
 add_library(fw_test_support STATIC support.cpp fuzz/targets.cpp)
 fw_options(fw_test_support)
-fw_cold(support.cpp fuzz/targets.cpp)
+fw_optimise_lightly(fw_test_support)
 target_link_libraries(fw_test_support PUBLIC fw_authoring GTest::gtest)
 target_include_directories(fw_test_support PUBLIC ${PROJECT_SOURCE_DIR}/capi/include)
 target_compile_definitions(fw_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"

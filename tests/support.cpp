@@ -37,8 +37,12 @@ std::string still_layer(const std::string& keys) {
   return layer.dump();
 }
 
+std::shared_ptr<const Clip> load_clip(const fs::path& folder, const ClipSettings& settings) {
+  return load_assets({AssetRequest::clip(settings)}, file_host(folder)).clip(settings);
+}
+
 Effect effect_of(const Preset& preset, const fs::path& folder, Path path) {
-  Effect effect(preset, file_assets(folder.empty() ? fixture("") : folder), path);
+  Effect effect(preset, file_host(folder.empty() ? fixture("") : folder), path);
   EXPECT_EQ(effect.problems(), std::vector<std::string>());
   return effect;
 }

@@ -15,6 +15,8 @@ Preset preset_of(const std::string& layers, const std::string& keys = "");
 /// A sprite layer that does nothing by itself: no forces, no fading, a plain white square. `keys` add to it.
 std::string still_layer(const std::string& keys);
 
+std::shared_ptr<const Clip> load_clip(const fs::path& folder, const ClipSettings& settings);
+
 /// Assets come from `folder`, where "white.png" always exists.
 Effect effect_of(const Preset& preset, const fs::path& folder = {}, Path path = Path::kSimd);
 

@@ -1,8 +1,9 @@
-// The bench command: whole frames here, and the simulations in bench_simulations.cpp.
+// The bench command: whole frames here, and the rest in bench/.
 #include <nlohmann/json.hpp>
 
 #include "app/commands/commands.h"
 #include "bench/bench.h"
+#include "core/effect/frame_builder.h"
 #include "render/headless/headless.h"
 #include "render/renderer.h"
 
@@ -56,7 +57,13 @@ void time_frames(const BenchCommand& command, Json& results) {
 
 void run(const BenchCommand& command) {
   Json results = Json::object();
-  command.frames.empty() ? time_simulations(results, !command.json) : time_frames(command, results);
+  if (command.loading) {
+    time_loading(results, !command.json);
+  } else if (command.frames.empty()) {
+    time_simulations(results, !command.json);
+  } else {
+    time_frames(command, results);
+  }
   if (command.json) fmt::print("{}", format_json(results));
 }
 

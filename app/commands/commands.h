@@ -95,6 +95,7 @@ struct MatchCommand {
 
 struct BenchCommand {
   bool json = false;
+  bool loading = false;
   std::vector<std::string> frames;
   Backend backend = Backend::kAuto;
 };

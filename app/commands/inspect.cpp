@@ -8,9 +8,10 @@ namespace {
 
 std::string hex(uint64_t hash) { return fmt::format("{:016x}", hash); }
 
-Json list_sprites(const SpriteSystem& system) {
+Json list_sprites(const SpriteLayer& layer) {
+  const SpriteSystem& system = layer.system;
   const auto triple = [](vec3 v) { return Json::array({v.x, v.y, v.z}); };
-  const mat4 to_world = system.settings().motion.space == Space::kLocal ? system.emitter().frame() : mat4(1);
+  const mat4 to_world = system.settings().motion.space == Space::kLocal ? layer.emitter.frame() : mat4(1);
   const Pool& pool = system.pool();
   Json sprites = Json::array();
   pool.for_each_live([&](size_t slot) {
@@ -29,14 +30,14 @@ void run(const InspectCommand& command) {
   Json layers = Json::array();
   for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
     const Layer& layer = effect.preset().layers[i];
-    Json item{
-        {"name", layer.name}, {"type", kLayerTypeNames[layer.settings.index()]}, {"hash", hex(effect.layer_hash(i))}};
-    if (layer.sprites() != nullptr) {
-      const SpriteSystem& system = effect.sprites(i).system;
-      item["live"] = system.live();
-      item["born"] = system.born();
-      if (command.sprites) item["sprites"] = list_sprites(system);
-    }
+    Json item{{"name", layer.name}, {"type", layer.type_name()}, {"hash", hex(effect.layer_hash(i))}};
+    by_kind(
+        effect.layers()[i], [](const MapLayer& /*unused*/) {},
+        [&](const SpriteLayer& sprites) {
+          item["live"] = sprites.system.live();
+          item["born"] = sprites.born();
+          if (command.sprites) item["sprites"] = list_sprites(sprites);
+        });
     layers.push_back(std::move(item));
   }
   fmt::print("{}",

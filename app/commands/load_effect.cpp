@@ -19,7 +19,7 @@ PresetFile load_source(const Source& source) {
 Effect load_effect(const Source& source) { return load_effect(load_source(source).preset, source.name); }
 
 Effect load_effect(const Preset& preset, const std::string& name) {
-  Effect effect = naming(name, [&] { return Effect(preset, file_assets(""), Path::kSimd, Effect::Start::kCold); });
+  Effect effect = naming(name, [&] { return Effect(preset, file_host(""), Path::kSimd, Effect::Start::kCold); });
   if (!effect.problems().empty()) fail("{}: {}", name, join(effect.problems(), "\n" + name + ": "));
   print_warnings(loop_notes(effect));
   return effect;

@@ -23,7 +23,7 @@ void run(const MatchCommand& command) {
   const Reference reference =
       naming(command.reference, [&] { return measure_reference(*footage, stage(progress, 0, 0.2)); });
   const Match match = naming(command.preset.name, [&] {
-    return match_reference(reference, file.preset, file_assets(""), offscreen_renderer(), stage(progress, 0.2, 1));
+    return match_reference(reference, file.preset, file_host(""), offscreen_renderer(), stage(progress, 0.2, 1));
   });
   drafts.write(output, preset_text_at(match.preset, output));
   drafts.move_in();

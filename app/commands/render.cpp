@@ -2,6 +2,7 @@
 #include "authoring/images/png_encode.h"
 #include "authoring/io/files.h"
 #include "core/base/text.h"
+#include "core/effect/frame_builder.h"
 #include "render/backends/gpu_map.h"
 #include "render/headless/headless.h"
 #include "render/renderer.h"
@@ -11,7 +12,9 @@ namespace {
 
 const MapLayer& first_map(Effect& effect, const RenderCommand& command) {
   for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
-    if (effect.preset().layers[i].map() != nullptr) return effect.map(i);
+    if (effect.preset().layers[i].map() == nullptr) continue;
+    effect.wake(i);
+    return effect.map(i);
   }
   fail("{}: --view {} needs a fire-map layer, and the preset has none", command.preset.name, command.view);
 }

@@ -30,10 +30,10 @@ void for_each_frame(const BakePlan& plan, const Progress& progress, Use use) {
   }
 }
 
-std::vector<Image> all_frames(Take& take, const Progress& progress, int stride = 1) {
+std::vector<Image> all_frames(Baker& baker, const Progress& progress, int stride = 1) {
   std::vector<Image> frames;
-  for_each_frame(take.plan(), progress, [&](int i, const Progress& part) {
-    if (i % stride == 0) frames.push_back(to_image(take.frame(i, take.output(), part), take.plan()));
+  for_each_frame(baker.plan(), progress, [&](int i, const Progress& part) {
+    if (i % stride == 0) frames.push_back(to_image(baker.frame(i, baker.output(), part), baker.plan()));
   });
   return frames;
 }
@@ -44,14 +44,14 @@ IndexedFrames indexed(const std::vector<Image>& frames, const BakePlan& plan) {
                       !s.pixel_art);
 }
 
-void write_sheet(Take& take, const fs::path& path, SheetUse use, Drafts& drafts, const Progress& progress) {
-  const BakePlan& plan = take.plan();
+void write_sheet(Baker& baker, const fs::path& path, SheetUse use, Drafts& drafts, const Progress& progress) {
+  const BakePlan& plan = baker.plan();
   const BakeSettings& s = plan.settings;
-  ClipInfo info = take.info();
+  ClipInfo info = baker.info();
   info.columns = s.grid.x;
   info.rows = s.grid.y;
   const double drawn = s.emission ? 0.45 : 0.85;
-  const std::vector<Image> frames = all_frames(take, stage(progress, 0, drawn));
+  const std::vector<Image> frames = all_frames(baker, stage(progress, 0, drawn));
   const Image sheet = join_cells(frames, s.grid);
   if (s.pixel_art) {
     const IndexedFrames art = indexed({sheet}, plan);
@@ -66,7 +66,7 @@ void write_sheet(Take& take, const fs::path& path, SheetUse use, Drafts& drafts,
   if (s.emission) {
     std::vector<Image> emitted;
     for_each_frame(plan, stage(progress, drawn, 0.85), [&](int i, const Progress& part) {
-      emitted.push_back(map_pixels(take.frame(i, Output::kEmitted, part), to_bytes));
+      emitted.push_back(map_pixels(baker.frame(i, Output::kEmitted, part), to_bytes));
     });
     info.emission_image = add_pass("emission", encode_png(join_cells(emitted, s.grid)));
   }
@@ -80,32 +80,32 @@ void write_sheet(Take& take, const fs::path& path, SheetUse use, Drafts& drafts,
 }
 
 /// Hands over each frame without keeping them all, unless the plan needs that.
-void stream_frames(Take& take, const Progress& progress, const std::function<void(int, const Image&)>& use) {
-  if (!take.plan().holds_frames()) {
-    return for_each_frame(take.plan(), progress, [&](int i, const Progress& part) {
-      use(i, to_image(take.frame(i, take.output(), part), take.plan()));
+void stream_frames(Baker& baker, const Progress& progress, const std::function<void(int, const Image&)>& use) {
+  if (!baker.plan().holds_frames()) {
+    return for_each_frame(baker.plan(), progress, [&](int i, const Progress& part) {
+      use(i, to_image(baker.frame(i, baker.output(), part), baker.plan()));
     });
   }
   int index = 0;
-  for (const Image& frame : finished_frames(take, progress)) use(index++, frame);
+  for (const Image& frame : finished_frames(baker, progress)) use(index++, frame);
 }
 
-void write_sequence(Take& take, const FramePattern& names, Drafts& drafts, const Progress& progress) {
-  if (take.plan().kind == BakeKind::kPngSequence)
-    return stream_frames(take, progress,
+void write_sequence(Baker& baker, const FramePattern& names, Drafts& drafts, const Progress& progress) {
+  if (baker.plan().kind == BakeKind::kPngSequence)
+    return stream_frames(baker, progress,
                          [&](int i, const Image& frame) { drafts.write(names.frame(i), encode_png(frame)); });
-  for_each_frame(take.plan(), progress, [&](int i, const Progress& part) {
-    drafts.write(names.frame(i), encode_exr(take.frame(i, Output::kLight, part)));
+  for_each_frame(baker.plan(), progress, [&](int i, const Progress& part) {
+    drafts.write(names.frame(i), encode_exr(baker.frame(i, Output::kLight, part)));
   });
 }
 
-void write_movie(Take& take, const fs::path& path, Drafts& drafts, const Progress& progress) {
-  const BakePlan& plan = take.plan();
+void write_movie(Baker& baker, const fs::path& path, Drafts& drafts, const Progress& progress) {
+  const BakePlan& plan = baker.plan();
   const MovieFormat format = plan.kind == BakeKind::kMp4    ? MovieFormat::kMp4
                              : plan.kind == BakeKind::kWebm ? MovieFormat::kWebm
                                                             : MovieFormat::kApng;
   MovieWriter movie(drafts.reserve(path), format, plan.settings.size, plan.settings.fps, plan.loops());
-  stream_frames(take, progress, [&](int /*unused*/, const Image& frame) { movie.add(frame); });
+  stream_frames(baker, progress, [&](int /*unused*/, const Image& frame) { movie.add(frame); });
   movie.finish();
 }
 
@@ -126,13 +126,17 @@ std::vector<OutputFile> bake_outputs(const BakePlan& plan, const fs::path& path,
   if (!plan.is_sequence()) return {{path}};
   const FramePattern names = FramePattern::of(path);
   std::vector<OutputFile> frames(s.frames);
-  for (int i = 0; i < s.frames; ++i) frames[i].path = names.frame(i);
+  for (int i = 0; i < s.frames; ++i) {
+    frames[i].path = names.frame(i);
+    // A name without a place for numbers does not name the frames.
+    if (!FramePattern::in(path)) frames[i].is_ours = [](const fs::path& frame) { return is_own_exr(read_file(frame)); };
+  }
   return frames;
 }
 
-std::vector<Image> finished_frames(Take& take, const Progress& progress, int stride) {
-  const BakePlan& plan = take.plan();
-  std::vector<Image> frames = all_frames(take, progress, stride);
+std::vector<Image> finished_frames(Baker& baker, const Progress& progress, int stride) {
+  const BakePlan& plan = baker.plan();
+  std::vector<Image> frames = all_frames(baker, progress, stride);
   if (!plan.settings.pixel_art && plan.kind != BakeKind::kGif) return frames;
   const IndexedFrames art = indexed(frames, plan);
   for (size_t i = 0; i < frames.size(); ++i)
@@ -140,19 +144,19 @@ std::vector<Image> finished_frames(Take& take, const Progress& progress, int str
   return frames;
 }
 
-Warnings write_bake(Take& take, const fs::path& path, Drafts& drafts, const Progress& progress, SheetUse use) {
-  const BakePlan& plan = take.plan();
+Warnings write_bake(Baker& baker, const fs::path& path, Drafts& drafts, const Progress& progress, SheetUse use) {
+  const BakePlan& plan = baker.plan();
   if (plan.kind == BakeKind::kSheet) {
-    write_sheet(take, path, use, drafts, progress);
+    write_sheet(baker, path, use, drafts, progress);
   } else if (plan.kind == BakeKind::kGif) {
-    const IndexedFrames art = indexed(all_frames(take, progress), plan);
+    const IndexedFrames art = indexed(all_frames(baker, progress), plan);
     drafts.write(path, encode_gif(art.frames, art.colors, plan.settings.fps, plan.loops()));
   } else if (plan.is_sequence()) {
-    write_sequence(take, FramePattern::of(path), drafts, progress);
+    write_sequence(baker, FramePattern::of(path), drafts, progress);
   } else {
-    write_movie(take, path, drafts, progress);
+    write_movie(baker, path, drafts, progress);
   }
-  Warnings warnings = take.findings();
+  Warnings warnings = baker.findings();
   if (plan.is_sequence()) warn_of_old_frames(FramePattern::of(path), plan.settings.frames, warnings);
   return warnings;
 }

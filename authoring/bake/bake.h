@@ -1,4 +1,4 @@
-// From a take to files: a sheet, a sequence or a movie.
+// From the frames of a bake to files: a sheet, a sequence or a movie.
 #pragma once
 
 #include "authoring/bake/baker.h"
@@ -10,10 +10,10 @@ namespace fw {
 std::vector<OutputFile> bake_outputs(const BakePlan& plan, const fs::path& path, SheetUse use = SheetUse::kClip);
 
 /// Every `stride`th frame as the file will hold it, with the alpha that the plan asks for.
-std::vector<Image> finished_frames(Take& take, const Progress& progress, int stride = 1);
+std::vector<Image> finished_frames(Baker& baker, const Progress& progress, int stride = 1);
 
 /// Adds the bake's files to `drafts`, and returns what the artist should know of them.
-Warnings write_bake(Take& take, const fs::path& path, Drafts& drafts, const Progress& progress,
+Warnings write_bake(Baker& baker, const fs::path& path, Drafts& drafts, const Progress& progress,
                     SheetUse use = SheetUse::kClip);
 
 }  // namespace fw

@@ -26,9 +26,7 @@ Preset as_baked(Preset preset, const BakePlan& plan) {
   if (!plan.settings.pixel_art) return preset;
   // Soft light has no place in a few flat colours.
   preset.scene.bloom = 0;
-  const auto is_glow = [](const Layer& layer) {
-    return layer.sprites() != nullptr && layer.sprites()->role == Role::kGlow;
-  };
+  const auto is_glow = [](const Layer& layer) { return role_of(layer) == Role::kGlow; };
   const bool only_glow = std::ranges::all_of(preset.layers, is_glow);
   for (Layer& layer : preset.layers) layer.visible = layer.visible && (only_glow || !is_glow(layer));
   return preset;
@@ -38,8 +36,7 @@ double animation_seconds(const Effect& effect) {
   double longest = 0;
   for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
     const Layer& layer = effect.preset().layers[i];
-    const MeshShape* mesh =
-        layer.visible && layer.sprites() != nullptr ? effect.sprites(i).system.emitter().mesh() : nullptr;
+    const MeshShape* mesh = layer.visible && layer.sprites() != nullptr ? effect.sprites(i).emitter.mesh() : nullptr;
     if (mesh != nullptr && mesh->hertz() > 0) longest = std::max(longest, 1 / mesh->hertz());
   }
   return longest;
@@ -56,10 +53,10 @@ FloatImage averaged(const FloatImage& large, int factor) {
 
 }  // namespace
 
-Take::Take(const Preset& preset, std::shared_ptr<Assets> assets, const BakePlan& plan, ShotRenderer render_shot,
-           const Progress& progress)
+Baker::Baker(const Preset& preset, const AssetHost& host, const BakePlan& plan, ShotRenderer render_shot,
+             const Progress& progress)
     : plan_(plan),
-      effect_(as_baked(preset, plan), std::move(assets), Path::kSimd, Effect::Start::kCold),
+      effect_(as_baked(preset, plan), host, Path::kSimd, Effect::Start::kCold),
       render_shot_(std::move(render_shot)),
       window_(camera_window(plan.settings.size)) {
   if (!effect_.problems().empty()) throw Error(effect_.problems()[0]);
@@ -79,13 +76,13 @@ Take::Take(const Preset& preset, std::shared_ptr<Assets> assets, const BakePlan&
     warn_of_early_end(stage(progress, 1, 1));
 }
 
-const Frame& Take::frame_at(const Schedule& schedule, int scheduled, const Progress& progress) {
+const Frame& Baker::frame_at(const Schedule& schedule, int scheduled, const Progress& progress) {
   const Frame& frame = builder_.build(effect_, schedule.go_to(effect_, scheduled, progress));
   if (!frame.problems.empty()) throw Error(frame.problems[0]);
   return frame;
 }
 
-void Take::choose_framing(const Schedule& schedule, int frames, const Progress& progress) {
+void Baker::choose_framing(const Schedule& schedule, int frames, const Progress& progress) {
   constexpr int kMostProbes = 32;
   if (plan_.settings.framing != Framing::kFit) return;
   const bool of_map = screen_map(effect_.preset()) != nullptr;
@@ -109,7 +106,7 @@ void Take::choose_framing(const Schedule& schedule, int frames, const Progress& 
   window_ = {vec2(whole) - vec2(map_area_) * span, span};
 }
 
-FloatImage Take::render_shot(const Frame& frame, ivec2 size, int supersample, Output output) const {
+FloatImage Baker::render_shot(const Frame& frame, ivec2 size, int supersample, Output output) const {
   FloatImage picture =
       averaged(render_shot_(frame, {size * supersample, output, window_, supersample > 1, map_area_}), supersample);
   if (plan_.settings.framing == Framing::kFit && plan_.transparent() && screen_map(effect_.preset()) == nullptr)
@@ -118,7 +115,7 @@ FloatImage Take::render_shot(const Frame& frame, ivec2 size, int supersample, Ou
 }
 
 /// How strongly the fire alone shows, in a small picture.
-float Take::fire_strength(Frame frame) const {
+float Baker::fire_strength(Frame frame) const {
   constexpr int kProbeSide = 128;
   frame.scene.ground.visible = false;
   frame.bodies.clear();
@@ -128,11 +125,11 @@ float Take::fire_strength(Frame frame) const {
   return strongest_pixel(premultiplied(hardened(render_shot(frame, s.size, s.supersample, Output::kPremultiplied))));
 }
 
-bool Take::is_lit(int64_t step, const Progress& progress) {
+bool Baker::is_lit(int64_t step, const Progress& progress) {
   return fire_strength(frame_at({step, 1, 1}, 0, progress)) >= kFirstLight;
 }
 
-StepSpan Take::find_light(StepSpan bounds, const Progress& progress) {
+StepSpan Baker::find_light(StepSpan bounds, const Progress& progress) {
   constexpr int64_t kProbes = 48;
   // What counts as light is what falls within the frame, so the framing comes first.
   choose_framing({bounds.first, 1, 1}, static_cast<int>(std::clamp<int64_t>(bounds.last - bounds.first, 1, kMaxStep)),
@@ -149,7 +146,11 @@ StepSpan Take::find_light(StepSpan bounds, const Progress& progress) {
   const auto edge_between = [&](int64_t light, int64_t dark) {
     while (std::abs(dark - light) > 1) {
       const int64_t middle = (light + dark) / 2;
-      (is_lit(middle, stage(progress, 1, 1)) ? light : dark) = middle;
+      if (is_lit(middle, stage(progress, 1, 1))) {
+        light = middle;
+      } else {
+        dark = middle;
+      }
     }
     return light;
   };
@@ -157,30 +158,30 @@ StepSpan Take::find_light(StepSpan bounds, const Progress& progress) {
           edge_between(lit.back(), std::min(lit.back() + gap, bounds.last + 1))};
 }
 
-void Take::warn_of_early_end(const Progress& progress) {
+void Baker::warn_of_early_end(const Progress& progress) {
   const BakeSettings& s = plan_.settings;
   if (fire_strength(frame_at(schedule_, s.frames + 1, progress)) < kFirstLight) return;
   warnings_.push_back(fmt::format("the fire is cut off: it still burns when the {} frames end, after {:.3g} s",
                                   s.frames, static_cast<float>(s.frames) / s.fps));
 }
 
-void Take::shrink_to(int longest_side) {
+void Baker::shrink_to(int longest_side) {
   plan_.settings.size = no_larger_than(plan_.settings.size, longest_side);
   if (!plan_.settings.pixel_art) plan_.settings.supersample = 1;
 }
 
-Output Take::output() const {
+Output Baker::output() const {
   return plan_.kind == BakeKind::kExrSequence ? Output::kLight
          : plan_.transparent()                ? Output::kPremultiplied
                                               : Output::kOverBackdrop;
 }
 
-FloatImage Take::draw(int scheduled, Output output, const Progress& progress) {
+FloatImage Baker::draw(int scheduled, Output output, const Progress& progress) {
   drawn_ = &frame_at(schedule_, scheduled, progress);
   return render_shot(*drawn_, plan_.settings.size, plan_.settings.supersample, output);
 }
 
-void Take::audit(int index, const FloatImage& picture) {
+void Baker::audit(int index, const FloatImage& picture) {
   constexpr float kPlainlyCut = 0.25F;
   const bool hard = plan_.transparent() && (plan_.settings.pixel_art || plan_.kind == BakeKind::kGif);
   const Image bytes = hard ? hardened(picture) : map_pixels(picture, to_bytes);
@@ -200,7 +201,7 @@ void Take::audit(int index, const FloatImage& picture) {
   }
 }
 
-FloatImage Take::frame(int index, Output output, const Progress& progress) {
+FloatImage Baker::frame(int index, Output output, const Progress& progress) {
   const int overlap = schedule_.overlap;
   if (overlap > 0) index %= plan_.settings.frames;
   FloatImage picture = draw(index + overlap, output, progress);
@@ -211,7 +212,7 @@ FloatImage Take::frame(int index, Output output, const Progress& progress) {
   return picture;
 }
 
-Warnings Take::findings() const {
+Warnings Baker::findings() const {
   if (audit_.all_blank() && plan_.asked.start < 0 && plan_.transparent())
     fail("every frame would be blank: no visible layer shows anything in the frame");
   Warnings all = audit_.findings(plan_.settings.frames, plan_.loops());
@@ -219,7 +220,7 @@ Warnings Take::findings() const {
   return all;
 }
 
-ClipInfo Take::info() const {
+ClipInfo Baker::info() const {
   const BakeSettings& s = plan_.settings;
   ClipInfo info{.frame_count = s.frames,
                 .fps = s.fps,

@@ -4,15 +4,16 @@
 #include "authoring/bake/frame_audit.h"
 #include "authoring/bake/plan.h"
 #include "authoring/bake/schedule.h"
+#include "core/effect/frame_builder.h"
 #include "core/effect/shot.h"
 
 namespace fw {
 
-class Take {
+class Baker {
  public:
   /// Finds the loop or the first and last light, and the framing.
-  Take(const Preset& preset, std::shared_ptr<Assets> assets, const BakePlan& plan, ShotRenderer render_shot,
-       const Progress& progress);
+  Baker(const Preset& preset, const AssetHost& host, const BakePlan& plan, ShotRenderer render_shot,
+        const Progress& progress);
 
   /// With nothing left unmeasured.
   const BakePlan& plan() const { return plan_; }

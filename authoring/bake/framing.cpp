@@ -15,9 +15,7 @@ std::optional<vec4> occupied(const std::function<const Frame&(int)>& frame_at, i
   for (int i = 0; i < count; ++i) {
     Frame frame = frame_at(i);
     // Sparks fly far, and would leave the flames a speck in the frame.
-    const auto is_sparks = [](const auto& layer) {
-      return std::holds_alternative<SpriteDraw>(layer) && std::get<SpriteDraw>(layer).role == Role::kSpark;
-    };
+    const auto is_sparks = [](const LayerDraw& layer) { return role_of(layer) == Role::kSpark; };
     if (!std::ranges::all_of(frame.layers, is_sparks)) std::erase_if(frame.layers, is_sparks);
     frame.scene.ground.visible = false;
     frame.scene.bloom = 0;

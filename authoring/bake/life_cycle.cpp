@@ -15,9 +15,7 @@ bool streams(const SpawnSettings& spawn) { return spawn.per_step > 0 || spawn.ch
 bool goes_on(const SpawnSettings& spawn) { return streams(spawn) || (spawn.burst > 0 && spawn.burst_every > 0); }
 
 Preset shown_layers(Preset preset) {
-  std::erase_if(preset.layers, [](const Layer& layer) {
-    return !layer.visible || (layer.map() != nullptr && layer.map()->placement == MapPlacement::kTextureOnly);
-  });
+  std::erase_if(preset.layers, [](const Layer& layer) { return !layer.visible || !has_own_picture(layer); });
   return preset;
 }
 
@@ -48,13 +46,27 @@ bool still_spawns(const SpriteSettings& s, float height) {
   return s.start <= height && (s.duration == 0 || height <= s.start + s.duration);
 }
 
+/// Makes it spawn for ever as it does at `held` seconds. True if it is left with nothing to spawn.
+bool develop(SpriteSettings& s, float held, float height) {
+  hold_at(s.spawn.keyframes, held);
+  const SpawnSettings before = s.spawn;
+  if (s.spawn.burst_every == 0 && s.lifetime.y < kLastingSeconds) s.spawn.burst = 0;
+  if (goes_on(s.spawn) && !still_spawns(s, height)) s.spawn = {};
+  // Bursts keep their places between those of other layers.
+  s.start = streams(s.spawn) || !goes_on(s.spawn) ? 0 : std::fmod(s.start, s.spawn.burst_every);
+  s.duration = 0;
+  return s.spawn != before && !goes_on(s.spawn);
+}
+
 bool is_blast(const Preset& shown, float height) {
   const auto fire_bursts = [](const Layer& layer) {
     const SpriteSettings* s = layer.sprites();
     return s != nullptr && s->role == Role::kFire && s->spawn.burst > 0;
   };
   const auto burns_on = [&](const Layer& layer) {
-    return layer.map() != nullptr || still_spawns(*layer.sprites(), height);
+    return by_kind(
+        layer.settings, [](const FireMapSettings& /*unused*/) { return true; },
+        [&](const SpriteSettings& s) { return still_spawns(s, height); });
   };
   return std::ranges::any_of(shown.layers, fire_bursts) || std::ranges::none_of(shown.layers, burns_on);
 }
@@ -65,9 +77,13 @@ double round_seconds(const Preset& preset) {
   if (preset.loop_steps > 0) return static_cast<double>(preset.loop_steps) / preset.steps_per_second;
   float longest = 0;
   for (const Layer& layer : shown_layers(preset).layers) {
-    const SpriteSettings* s = layer.sprites();
-    if (s == nullptr || (streams(s->spawn) && s->duration == 0)) return 0;
-    if (s->spawn.burst > 0 && s->duration == 0) longest = std::max(longest, s->spawn.burst_every);
+    const bool never_rests = by_kind(
+        layer.settings, [](const FireMapSettings& /*unused*/) { return true; },
+        [&](const SpriteSettings& s) {
+          if (s.spawn.burst > 0 && s.duration == 0) longest = std::max(longest, s.spawn.burst_every);
+          return streams(s.spawn) && s.duration == 0;
+        });
+    if (never_rests) return 0;
   }
   return longest / preset.controls.values[Control::kSpeed];
 }
@@ -85,12 +101,16 @@ std::optional<StepSpan> one_shot_bounds(const Preset& preset) {
   StepSpan span{clock.steps(end), clock.steps(end) + 1};
   int64_t slowest_cooling = 0;
   for (const Layer& layer : shown_layers(preset).layers) {
-    const SpriteSettings* s = layer.sprites();
-    if (s == nullptr || goes_on(s->spawn) || s->spawn.burst > 0)
-      span.first = std::min(span.first, s != nullptr ? clock.steps(s->start) : 0);
-    // Heat that lingers takes longer to leave a map than `burning_time` reckons.
-    if (layer.map() != nullptr)
-      slowest_cooling = std::max(slowest_cooling, nearest(layer.map()->size.y / preset.controls.slowest_speed()));
+    by_kind(
+        layer.settings,
+        [&](const FireMapSettings& map) {
+          span.first = 0;
+          // Heat that lingers takes longer to leave a map than `burning_time` reckons.
+          slowest_cooling = std::max(slowest_cooling, nearest(map.size.y / preset.controls.slowest_speed()));
+        },
+        [&](const SpriteSettings& s) {
+          if (goes_on(s.spawn) || s.spawn.burst > 0) span.first = std::min(span.first, clock.steps(s.start));
+        });
   }
   span.last += slowest_cooling;
   if (round_seconds(preset) > 0) span.last = std::min(span.last, clock.steps(round_seconds(preset)));
@@ -101,8 +121,7 @@ int64_t developed_step(const Preset& preset) {
   constexpr float kSecondsToSettle = 1;
   Preset settled = preset;
   float last = preset.controls.settled_at();
-  for (const Layer& layer : preset.layers)
-    last = std::max(last, layer.sprites() != nullptr ? last_key(layer.sprites()->spawn.keyframes) : 0);
+  for (const Layer& layer : preset.layers) last = std::max(last, last_key(layer));
   if (last > 0) settled.controls.keys[static_cast<size_t>(Control::kIntensity)] = {{last + kSecondsToSettle, 1}};
   return poster_step(settled);
 }
@@ -116,25 +135,21 @@ Preset as_developed(Preset preset, std::vector<std::string>& left_out) {
   const float held = one_shot ? height : static_cast<float>(kLatestKeyframe);
   for (Points& keys : preset.controls.keys) hold_at(keys, held);
   for (Layer& layer : preset.layers) {
-    SpriteSettings* s = layer.sprites();
-    if (s == nullptr) continue;
-    hold_at(s->spawn.keyframes, held);
-    const SpawnSettings before = s->spawn;
-    if (s->spawn.burst_every == 0 && s->lifetime.y < kLastingSeconds) s->spawn.burst = 0;
-    if (goes_on(s->spawn) && !still_spawns(*s, height)) s->spawn = {};
-    if (layer.visible && s->spawn != before && !goes_on(s->spawn)) left_out.push_back(layer.name);
-    // Bursts keep their places between those of other layers.
-    s->start = streams(s->spawn) || !goes_on(s->spawn) ? 0 : std::fmod(s->start, s->spawn.burst_every);
-    s->duration = 0;
+    const bool dropped = by_kind(
+        layer.settings, [](FireMapSettings& /*unused*/) { return false; },
+        [&](SpriteSettings& s) { return develop(s, held, height); });
+    if (layer.visible && dropped) left_out.push_back(layer.name);
   }
   return preset;
 }
 
 bool has_timed_events(const Preset& preset) {
   return preset.controls.settled_at() > 0 || std::ranges::any_of(preset.layers, [](const Layer& layer) {
-           const SpriteSettings* s = layer.sprites();
-           return s != nullptr &&
-                  (s->start > 0 || s->duration > 0 || s->spawn.burst > 0 || !s->spawn.keyframes.empty());
+           return by_kind(
+               layer.settings, [](const FireMapSettings& /*unused*/) { return false; },
+               [](const SpriteSettings& s) {
+                 return s.start > 0 || s.duration > 0 || s.spawn.burst > 0 || !s.spawn.keyframes.empty();
+               });
          });
 }
 

@@ -17,7 +17,7 @@ Bounds shown_cells(const std::function<const Frame&(int)>& frame_at, int count) 
       }
       std::array<bool, 256> shows{};
       std::ranges::transform(*draw->palette, shows.begin(), [](Rgba c) { return mask_weight(c) > kFaintest; });
-      const GreyImage& heat = draw->map->heat();
+      const GreyImage& heat = *draw->heat;
       for (int y = 0; y < heat.height; ++y) {
         int left = 0;
         int right = heat.width;
@@ -64,7 +64,7 @@ vec4 fit_map(const Preset& preset, const BakePlan& plan, const std::function<con
 const char* side_reached(const MapDraw& map) {
   constexpr float kPlainlySeen = 0.1F;
   const FireMapSettings& s = *map.settings;
-  const GreyImage& heat = map.map->heat();
+  const GreyImage& heat = *map.heat;
   const auto shows = [&](int x, int y) {
     return mask_weight((*map.palette)[heat.at(x, y)]) * s.opacity > kPlainlySeen;
   };

@@ -21,8 +21,10 @@ constexpr Limits kRoundWorthKeeping{0.5, 10};
 /// Nothing if no map is seen.
 std::optional<float> map_rate(const Preset& preset) {
   const auto shows_map = [](const Layer& layer) {
-    return layer.visible && (layer.map() != nullptr ? layer.map()->placement != MapPlacement::kTextureOnly
-                                                    : !layer.sprites()->look.clip.map.empty());
+    return layer.visible &&
+           by_kind(
+               layer.settings, [&](const FireMapSettings& /*unused*/) { return has_own_picture(layer); },
+               [](const SpriteSettings& s) { return !s.look.clip.map.empty(); });
   };
   if (std::ranges::none_of(preset.layers, shows_map)) return std::nullopt;
   return static_cast<float>(preset.steps_per_second) / std::ceil(1 / preset.controls.slowest_speed() - 1e-4F);

@@ -56,9 +56,11 @@ std::optional<int64_t> first_repeat(Effect& effect, int64_t least, const Progres
   constexpr int64_t kLongestSettling = 16384;
   const int64_t loop = effect.preset().loop_steps;
   int64_t lives = 0;
-  for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
-    if (effect.preset().layers[i].sprites() != nullptr)
-      lives = std::max(lives, effect.sprites(i).system.longest_life());
+  for (const RunningLayer& layer : effect.layers()) {
+    // How long a map remembers is found by trying.
+    lives = std::max(lives, by_kind(
+                                layer, [](const MapLayer& /*unused*/) { return int64_t{0}; },
+                                [](const SpriteLayer& sprites) { return sprites.system.longest_life(); }));
   }
   const auto hash_at = [&](int64_t step, double share) {
     effect.seek(step, stage(progress, share, share));

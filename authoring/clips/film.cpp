@@ -10,6 +10,47 @@ namespace {
 constexpr int kSlicesPerCell = 2;
 constexpr vec3 kBlue(0.04F, 0.16F, 1.0F);
 
+// These were tuned by eye against filmed flame. Lengths are fractions of the box's height.
+
+/// A column with less fuel, against the sheet's, and less smoke than these is skipped.
+constexpr float kLeastFuel = 0.04F;
+constexpr float kLeastSmoke = 0.02F;
+/// How far the fine noise moves the fuel, and the least of it that is left.
+constexpr float kNoiseInFuel = 0.7F;
+constexpr float kLeastFuelLeft = 0.1F;
+/// Added to the fuel's steepness, so that the sheet has a finite thickness where the fuel is flat.
+constexpr float kLeastSteepness = 2;
+/// Over this stretch of the frame's height, gas loses that much of its heat, so that it fades before the edge.
+constexpr Range kCoolingHeights(0.6F, 1.05F);
+constexpr float kCoolingAtTop = 0.6F;
+/// How far streaks move the heat, and the height at which soot appears.
+constexpr float kStreaksInHeat = 0.3F;
+constexpr float kStreaksInSoot = 0.45F;
+/// Soot builds up over this stretch, in heights of the blue base.
+constexpr Range kSootHeights(0.1F, 1.6F);
+/// The depth of glow that a full Fill counts for, beside the sheet's own thickness.
+constexpr float kFillDepth = 0.05F;
+/// At a Feather of 1, a sheet whose fuel is this steep burns fully.
+constexpr float kVigorousSteepness = 24;
+/// The blue base comes on over this height, and is this bright against soot.
+constexpr float kBlueOnset = 0.05F;
+constexpr float kBlueBrightness = 0.03F;
+constexpr float kFaintestSoot = 0.01F;
+/// Smoke glows as flame of this fraction of its heat would, and gets this much light even in shadow.
+constexpr float kEmberHeat = 0.8F;
+constexpr float kSmokeAmbient = 0.3F;
+/// Keeps the contrast curve's slope finite in the dark.
+constexpr float kContrastToe = 0.02F;
+/// How overexposure spills into each channel, and the luminance around which it sets in.
+constexpr vec3 kSpill(0, 0.2F, 0.13F);
+constexpr float kSpillKnee = 1.2F;
+/// The roll-off is the one that a sprite's Highlights of this value undoes.
+constexpr float kRollOff = 0.85F;
+/// The rims over which a frame fades out, as fractions of it.
+constexpr float kSideRim = 0.07F;
+constexpr float kTopRim = 0.1F;
+constexpr float kBottomRim = 0.03F;
+
 /// Fractal noise as a table, which is quicker to sample than to compute.
 class FineNoise {
  public:
@@ -114,7 +155,7 @@ class Camera {
       const Cubic back(deep - 0.5F, grid.z);
       for (int x = 0; x < grid.x; ++x) {
         line[x] = back.of(&level[x], grid.x);
-        present[x] = line[x].flame.x > kSheetFuel * 0.04F || line[x].flame.w * look_.smoke > 0.02F ? 1 : 0;
+        present[x] = line[x].flame.x > kSheetFuel * kLeastFuel || line[x].flame.w * look_.smoke > kLeastSmoke ? 1 : 0;
       }
       for (int x = 0; x < size_.x; ++x) {
         const Cubic& column = columns_[x];
@@ -149,45 +190,45 @@ class Camera {
     const float noise = look_.detail * grain;
     const float streak = look_.streaks * grain;
     // Fuel over its steepness is the distance to the sheet, so the sheet stays thin where the fuel is flat.
-    const float fuel = gas.flame.x * std::max(1 + noise * 0.7F, 0.1F);
+    const float fuel = gas.flame.x * std::max(1 + noise * kNoiseInFuel, kLeastFuelLeft);
     const float depth =
-        std::max((fuel - kSheetFuel) / ((std::max(gas.flame.y, 0.0F) + 2) * look_.sheet), Ray::kOutside);
-    const float near_top = smoothstep(0.6F, 1.05F, (position.y - view_.y) / view_.w);
-    const float heat = saturate(gas.flame.z * (1 + streak * 0.3F) * (1 - 0.6F * near_top));
+        std::max((fuel - kSheetFuel) / ((std::max(gas.flame.y, 0.0F) + kLeastSteepness) * look_.sheet), Ray::kOutside);
+    const float near_top = smoothstep(kCoolingHeights.x, kCoolingHeights.y, (position.y - view_.y) / view_.w);
+    const float heat = saturate(gas.flame.z * (1 + streak * kStreaksInHeat) * (1 - kCoolingAtTop * near_top));
     if (depth > 0 || ray.depth > 0) {
       const float risen = position.y - source_bottom_;
-      const float sooty =
-          look_.blue_height > 0 ? smoothstep(0.1F, 1.6F, risen / look_.blue_height * (1 + streak * 0.45F)) : 1;
-      const float glow = mean_glow(ray.depth, depth, look_.fill) * length / (look_.sheet + look_.fill * 0.05F);
-      const float vigor = look_.feather > 0 ? smoothstep(-0.1F, 1, gas.flame.y / (24 * look_.feather)) : 1;
+      const float sooty = look_.blue_height > 0 ? smoothstep(kSootHeights.x, kSootHeights.y,
+                                                             risen / look_.blue_height * (1 + streak * kStreaksInSoot))
+                                                : 1;
+      const float glow = mean_glow(ray.depth, depth, look_.fill) * length / (look_.sheet + look_.fill * kFillDepth);
+      const float vigor =
+          look_.feather > 0 ? smoothstep(-0.1F, 1, gas.flame.y / (kVigorousSteepness * look_.feather)) : 1;
       const vec3 hot = colors_[static_cast<size_t>(heat * kHeatSteps)] * (sooty * sooty * look_.brightness * vigor);
-      const float young = (1 - sooty) * smoothstep(0, 0.05F, risen) * saturate(1 + streak);
-      ray.flame += (hot + kBlue * (young * look_.blue * 0.03F)) * (glow * ray.clear);
+      const float young = (1 - sooty) * smoothstep(0, kBlueOnset, risen) * saturate(1 + streak);
+      ray.flame += (hot + kBlue * (young * look_.blue * kBlueBrightness)) * (glow * ray.clear);
     }
     ray.depth = depth;
     if (look_.smoke > 0) {
-      const float soot = std::max(gas.flame.w * (1 + noise) - 0.01F, 0.0F) * smoothstep(0.5F, -1, depth);
+      const float soot = std::max(gas.flame.w * (1 + noise) - kFaintestSoot, 0.0F) * smoothstep(0.5F, -1, depth);
       const float absorbed = ray.clear * (1 - 1 / (1 + soot * look_.smoke * length));
-      const vec3 ember = colors_[static_cast<size_t>(heat * 0.8F * kHeatSteps)] * look_.brightness;
-      ray.smoke += smoke_color_ * ((0.3F + 0.7F * gas.noise.w) * absorbed);
+      const vec3 ember = colors_[static_cast<size_t>(heat * kEmberHeat * kHeatSteps)] * look_.brightness;
+      ray.smoke += smoke_color_ * ((kSmokeAmbient + (1 - kSmokeAmbient) * gas.noise.w) * absorbed);
       ray.flame += ember * absorbed;
       ray.clear -= absorbed;
     }
   }
 
   vec4 develop(const Ray& ray, ivec2 pixel) const {
-    // This curve is the one that a sprite's Highlights of 0.85 undoes. Overexposed channels spill into the others.
-    const vec3 exposed = ray.flame * std::pow(max_of(ray.flame) + 0.02F, look_.contrast);
-    const vec3 light =
-        exposed + vec3(0, 0.2F, 0.13F) * luminance(exposed) * luminance(exposed) / (1.2F + luminance(exposed));
-    const vec3 flame = linear_to_srgb(glm::min(light / (1.0F + 0.85F * light), 1.0F));
+    const vec3 exposed = ray.flame * std::pow(max_of(ray.flame) + kContrastToe, look_.contrast);
+    const vec3 light = exposed + kSpill * luminance(exposed) * luminance(exposed) / (kSpillKnee + luminance(exposed));
+    const vec3 flame = linear_to_srgb(glm::min(light / (1.0F + kRollOff * light), 1.0F));
     const float cover = 1 - ray.clear;
     const vec3 smoke = cover > 0 ? linear_to_srgb(ray.smoke / cover) * cover : vec3(0);
     const vec3 color = flame + smoke * (1.0F - flame);
     const vec2 low = vec2(pixel - 1) / vec2(size_);
     const vec2 high = vec2(size_ - 2 - pixel) / vec2(size_);
-    const float border =
-        smoothstep(0, 0.07F, std::min(low.x, high.x)) * smoothstep(0, 0.1F, low.y) * smoothstep(0, 0.03F, high.y);
+    const float border = smoothstep(0, kSideRim, std::min(low.x, high.x)) * smoothstep(0, kTopRim, low.y) *
+                         smoothstep(0, kBottomRim, high.y);
     return vec4(color, std::max(cover, max_of(color))) * border;
   }
 

@@ -29,11 +29,11 @@ std::vector<fs::path> run_export(const ExportRequest& request, ShotRenderer rend
                                  const Progress& progress) {
   Drafts drafts(export_files(request));
   if (const std::optional<BakePlan> plan = plan_export(request)) {
-    Take take(request.preset, file_assets(""), *plan, std::move(renderer), stage(progress, 0, 0.1));
+    Baker baker(request.preset, file_host(""), *plan, std::move(renderer), stage(progress, 0, 0.1));
     const Progress writing = stage(progress, 0.1, 1);
     warnings = request.target
-                   ? write_engine_folder(request.preset, take, *request.target, request.path, drafts, writing)
-                   : write_bake(take, request.path, drafts, writing);
+                   ? write_engine_folder(request.preset, baker, *request.target, request.path, drafts, writing)
+                   : write_bake(baker, request.path, drafts, writing);
   } else if (request.target) {
     write_pack_target(request.preset, write_pack(request.preset, warnings, stage(progress, 0, 0.9)), *request.target,
                       request.path, drafts);
@@ -54,13 +54,13 @@ ExportPreview preview_export(ExportRequest request, ShotRenderer renderer, int m
   BakePlan plan = plan_export(request).value_or(BakePlan());
   if (plan.kind == BakeKind::kExrSequence) plan.kind = BakeKind::kPngSequence;
 
-  Take take(request.preset, file_assets(""), plan, std::move(renderer), stage(progress, 0, 0.3));
-  ExportPreview preview{.plan = take.plan()};
+  Baker baker(request.preset, file_host(""), plan, std::move(renderer), stage(progress, 0, 0.3));
+  ExportPreview preview{.plan = baker.plan()};
   const int stride = (preview.plan.settings.frames + most_frames - 1) / most_frames;
-  take.shrink_to(longest_side);
-  preview.frames = finished_frames(take, stage(progress, 0.3, 1), stride);
+  baker.shrink_to(longest_side);
+  preview.frames = finished_frames(baker, stage(progress, 0.3, 1), stride);
   preview.fps = preview.plan.settings.fps / static_cast<float>(stride);
-  preview.warnings = take.findings();
+  preview.warnings = baker.findings();
   return preview;
 }
 

@@ -15,8 +15,8 @@ namespace fw {
 namespace {
 
 /// Loads everything that the preset plays, through `read`. Throws what could not be loaded.
-void load_all(const Preset& preset, AssetHost host) {
-  const Effect effect(preset, std::make_shared<Assets>(std::move(host)), Path::kSimd, Effect::Start::kCold);
+void load_all(const Preset& preset, const AssetHost& host) {
+  const Effect effect(preset, host, Path::kSimd, Effect::Start::kCold);
   if (!effect.problems().empty()) throw Error(join(effect.problems(), "\n"));
 }
 
@@ -26,9 +26,13 @@ std::optional<std::string> read_asset(const AssetHost& disk, AssetKind kind, con
   return kind == AssetKind::kSidecar && bytes && !is_sidecar(parse_json(*bytes)) ? std::nullopt : bytes;
 }
 
+std::string checksum_of(Json pack) {
+  pack.erase(kChecksumKey);
+  return fmt::format("{:08x}", hash_text(pack.dump()));
+}
+
 class UnopenedVideo : public Video {
-  const Image& frame_at(double /*unused*/) override { return blank_; }
-  Image blank_;
+  std::unique_ptr<VideoCursor> open_cursor() const override { fail("the video was only listed"); }
 };
 
 /// Each folder becomes a number, so that files keep their neighbours and their own names.
@@ -48,18 +52,16 @@ class PackNames {
 };
 
 void convert_videos(const Preset& preset, PackedAssets& found, Warnings& warnings, const Progress& progress) {
-  for (const Layer& layer : preset.layers) {
-    if (layer.sprites() == nullptr) continue;
-    const ClipSettings& clip = layer.sprites()->look.clip;
-    if (!clip.map.empty() || !names_file(clip.file) || !is_moving_picture(clip.file) ||
-        found.contains({AssetKind::kPicture, clip.file}))
+  for (const AssetRequest& clip : assets_of(preset)) {
+    if (clip.type != AssetRequest::Type::kClip || !names_file(clip.name) || !is_moving_picture(clip.name) ||
+        found.contains({AssetKind::kPicture, clip.name}))
       continue;
     const Sheet sheet =
-        import_clip(clip.file, {.loop = LoopChoice::kLoop, .crop = Automatic::kNone}, warnings, progress);
-    found[{AssetKind::kPicture, clip.file}] = encode_png(sheet.image);
-    found[{AssetKind::kSidecar, clip.file}] = write_sidecar(sheet.info, "", sheet.image.size());
+        import_clip(clip.name, {.loop = LoopChoice::kLoop, .crop = Automatic::kNone}, warnings, progress);
+    found[{AssetKind::kPicture, clip.name}] = encode_png(sheet.image);
+    found[{AssetKind::kSidecar, clip.name}] = write_sidecar(sheet.info, "", sheet.image.size());
     warnings.push_back(
-        fmt::format("{}: the video became a looping clip of {} frames", clip.file, sheet.info.frame_count));
+        fmt::format("{}: the video became a looping clip of {} frames", clip.name, sheet.info.frame_count));
   }
 }
 
@@ -77,7 +79,7 @@ std::vector<fs::path> files_to_pack(const Preset& preset) {
     }
     return bytes;
   };
-  const auto note_video = [&](const std::string& name) -> std::shared_ptr<Video> {
+  const auto note_video = [&](const std::string& name, const Progress& /*unused*/) -> std::shared_ptr<const Video> {
     if (!names_file(name) || !is_moving_picture(name)) return nullptr;
     files.insert(name);
     return std::make_shared<UnopenedVideo>();
@@ -95,10 +97,16 @@ std::vector<fs::path> files_outside(const std::vector<fs::path>& files, const fs
   return outside;
 }
 
-bool is_pack_file(const fs::path& path) {
+std::string with_checksum(const std::string& pack) {
+  Json json = parse_json(pack);
+  json[kChecksumKey] = checksum_of(json);
+  return format_json(json);
+}
+
+bool is_unedited_pack(const fs::path& path) {
   const Json json = parse_json(read_file(path, kMaxJsonBytes));
   check_format(json, kPresetFormat);
-  return json.contains("assets");
+  return json.contains("assets") && (!json.contains(kChecksumKey) || json[kChecksumKey] == checksum_of(json));
 }
 
 std::string write_pack(Preset preset, Warnings& warnings, const Progress& progress) {

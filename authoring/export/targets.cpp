@@ -97,7 +97,7 @@ std::vector<OutputFile> target_outputs(const Preset& preset, Target target, cons
                                        const fs::path& path) {
   if (!is_folder(target)) return {{path}};
   const std::string name = safe_name(preset);
-  std::vector<OutputFile> outputs{{path / (name + ".json"), is_pack_file}};
+  std::vector<OutputFile> outputs{{path / (name + ".json"), is_unedited_pack}};
   if (plan) {
     outputs = bake_outputs(*plan, path / (name + ".png"), SheetUse::kExport);
     outputs[0].is_ours = [name, written = outputs[0].is_ours](const fs::path& sheet) {
@@ -121,17 +121,17 @@ void write_pack_target(const Preset& preset, const std::string& pack, Target tar
                                 {"runtime", encode_base64(read_web_runtime("flamewright.js"))}};
     return drafts.write(path, filled(integration_files().at("html/page.html"), fields));
   }
-  drafts.write(path / (safe_name(preset) + ".json"), pack);
+  drafts.write(path / (safe_name(preset) + ".json"), with_checksum(pack));
   write_templates(target, {{"name", safe_name(preset)}}, path, drafts);
   if (target != Target::kThree) return;
   for (const char* file : kRuntimeFiles) drafts.write(path / file, read_web_runtime(file));
 }
 
-Warnings write_engine_folder(const Preset& preset, Take& take, Target target, const fs::path& folder, Drafts& drafts,
+Warnings write_engine_folder(const Preset& preset, Baker& baker, Target target, const fs::path& folder, Drafts& drafts,
                              const Progress& progress) {
-  TemplateFields fields = sheet_fields(take.plan().settings, take.info());
+  TemplateFields fields = sheet_fields(baker.plan().settings, baker.info());
   fields["name"] = safe_name(preset);
-  Warnings warnings = write_bake(take, folder / (fields["name"] + ".png"), drafts, progress, SheetUse::kExport);
+  Warnings warnings = write_bake(baker, folder / (fields["name"] + ".png"), drafts, progress, SheetUse::kExport);
   write_templates(target, fields, folder, drafts);
   return warnings;
 }

@@ -25,7 +25,7 @@ std::vector<OutputFile> target_outputs(const Preset& preset, Target target, cons
 
 void write_pack_target(const Preset& preset, const std::string& pack, Target target, const fs::path& path,
                        Drafts& drafts);
-Warnings write_engine_folder(const Preset& preset, Take& take, Target target, const fs::path& folder, Drafts& drafts,
+Warnings write_engine_folder(const Preset& preset, Baker& baker, Target target, const fs::path& folder, Drafts& drafts,
                              const Progress& progress);
 
 }  // namespace fw

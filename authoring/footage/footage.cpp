@@ -26,7 +26,9 @@ class VideoFootage : public Footage {
     if (info_.encoding.high_range()) info_.encoding.peak = peak_light(info_);
     if (!info_.has_alpha || settings.color.alpha != AlphaKind::kAuto || !looks_premultiplied(info_)) return;
     info_.encoding.premultiplied = true;
-    notes.emplace_back("its alpha looks premultiplied, and is taken so; if it is straight, say so (--alpha straight)");
+    notes.emplace_back(
+        "its alpha looks premultiplied, and is taken so; if it is straight, say so (--alpha straight, or Alpha under "
+        "Read as)");
   }
 
   std::unique_ptr<FrameReader> reader(const FrameRequest& request) const override { return read_video(info_, request); }
@@ -81,6 +83,7 @@ std::unique_ptr<Footage> open_frames(const std::vector<fs::path>& files, const C
     return frame;
   });
   footage->files = files;
+  footage->notes = picture_notes(read_file(files[0]));
   return footage;
 }
 
@@ -91,7 +94,7 @@ std::unique_ptr<Footage> open_sequence(const fs::path& folder, const std::vector
   std::vector<fs::path> files(sequence.members.size());
   std::ranges::transform(sequence.members, files.begin(), [&](size_t index) { return folder / names[index]; });
   std::unique_ptr<Footage> footage = open_frames(files, color);
-  footage->notes = sequence.notes;
+  footage->notes.insert(footage->notes.end(), sequence.notes.begin(), sequence.notes.end());
   return footage;
 }
 
@@ -157,7 +160,8 @@ std::unique_ptr<Footage> open_sheet(const fs::path& path, std::string_view bytes
   footage->is_sheet = true;
   footage->files = sheet_files(path);
   if (sidecar) footage->files.push_back(*sidecar);
-  footage->notes = notes;
+  footage->notes = picture_notes(bytes);
+  footage->notes.insert(footage->notes.end(), notes.begin(), notes.end());
   return footage;
 }
 

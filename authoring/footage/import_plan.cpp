@@ -206,11 +206,20 @@ class Planner {
       std::iota(plan_.picks.begin(), plan_.picks.end(), loop.first);
       for (const int pick : plan_.picks) plan_.source_frames.push_back(plan_.sampling->first + pick);
       plan_.overlap = loop.overlap;
-      return;
+      return note_holds(likeness);
     }
     if (plan_.info.loop && !as_it_is)
       plan_.notes.emplace_back("no frames are left over to close the loop; ask for fewer");
     spread_picks(0, count);
+    note_holds(likeness);
+  }
+
+  void note_holds(const Likeness& likeness) {
+    const std::vector<bool> held = held_frames(likeness);
+    const auto count = std::ranges::count_if(plan_.picks, [&](int pick) { return held[pick]; });
+    if (count == 0) return;
+    plan_.notes.push_back(fmt::format(
+        "the source stands still for {} of the clip's frames; its in and out points can leave that out", count));
   }
 
   /// Takes frames evenly from `count` of the sampling's, and keeps the pace.

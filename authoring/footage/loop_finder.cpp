@@ -17,10 +17,31 @@ float Likeness::distance(int a, int b) const {
                                          std::plus(), [](float x, float y) { return (x - y) * (x - y); }));
 }
 
+std::vector<bool> held_frames(const Likeness& frames) {
+  constexpr int kShortestHold = 6;
+  /// Against a lively step. A codec's noise moves even a frozen picture a little.
+  constexpr float kStillBelow = 0.03F;
+  std::vector<float> steps(frames.count(), 0);
+  for (int i = 1; i < frames.count(); ++i) steps[i] = frames.distance(i - 1, i);
+  std::vector<float> moving = steps;
+  std::erase(moving, 0.0F);
+  std::ranges::sort(moving);
+  const float still = moving.empty() ? 0 : moving[moving.size() * 9 / 10] * kStillBelow;
+
+  std::vector<bool> held(frames.count());
+  for (int i = 1, run = 0; i < frames.count(); ++i) {
+    run = steps[i] <= still && frames.energy(i) > 0 ? run + 1 : 0;
+    if (run == kShortestHold) std::fill_n(held.begin() + i + 1 - run, run, true);
+    held[i] = run >= kShortestHold;
+  }
+  return held;
+}
+
 bool loops_already(const Likeness& frames) {
   float total = 0;
   for (int i = 1; i < frames.count(); ++i) total += frames.distance(i - 1, i);
-  return frames.distance(frames.count() - 1, 0) * static_cast<float>(frames.count() - 1) <= 1.25F * total;
+  const auto steps = static_cast<float>(std::ranges::count(held_frames(frames), false) - 1);
+  return frames.distance(frames.count() - 1, 0) * steps <= 1.25F * total;
 }
 
 bool comes_and_goes(const Likeness& frames) {
@@ -31,6 +52,7 @@ bool comes_and_goes(const Likeness& frames) {
 
 Loop best_loop(const Likeness& frames, const std::vector<int>& lengths) {
   const int longest = std::ranges::max(lengths);
+  const std::vector<bool> held = held_frames(frames);
   Loop best;
   float least = 1e30F;
   for (const int length : lengths) {
@@ -42,8 +64,11 @@ Loop best_loop(const Likeness& frames, const std::vector<int>& lengths) {
       float energy = 1e-6F;
       for (int i = 0; i < overlap; ++i) energy += frames.energy(first + i);
       const float gap = (std::accumulate(&gaps[first], &gaps[first] + overlap, 0.0F) + 1e-3F) / energy;
+      // A stretch that stands still would close perfectly, and is no fire.
+      const auto still =
+          static_cast<float>(std::count(held.begin() + first, held.begin() + first + length + overlap, true));
       // A short loop is easier to close and quicker to be noticed.
-      const float cost = (gap + 0.01F) / std::sqrt(energy / static_cast<float>(overlap)) *
+      const float cost = (gap + 0.01F + still) / std::sqrt(energy / static_cast<float>(overlap)) *
                          std::sqrt(static_cast<float>(longest) / static_cast<float>(length));
       if (cost >= least) continue;
       least = cost;

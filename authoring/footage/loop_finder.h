@@ -28,6 +28,9 @@ class Likeness {
   std::vector<float> energies_;
 };
 
+/// True for each frame that repeats the one before it, in a hold that is long enough to be seen.
+std::vector<bool> held_frames(const Likeness& frames);
+
 /// True if the last frame leads into the first about as well as any frame into its next.
 bool loops_already(const Likeness& frames);
 

@@ -1,5 +1,7 @@
 #include "authoring/images/exr_encode.h"
 
+#include <IexBaseExc.h>
+#include <ImfChannelList.h>
 #include <ImfHeader.h>
 #include <ImfRgbaFile.h>
 #include <ImfStdIO.h>
@@ -17,6 +19,21 @@ std::string encode_exr(const FloatImage& light) {
     file.writePixels(light.height);
   }
   return stream.str();
+}
+
+bool is_own_exr(std::string_view bytes) {
+  try {
+    Imf::StdISStream stream;
+    stream.str(std::string(bytes));
+    const Imf::RgbaInputFile file(stream);
+    const Imf::Header plain;
+    for (auto attribute = file.header().begin(); attribute != file.header().end(); ++attribute) {
+      if (plain.find(attribute.name()) == plain.end() && attribute.name() != std::string_view("type")) return false;
+    }
+    return file.channels() == Imf::WRITE_RGBA && file.header().channels()["R"].type == Imf::HALF;
+  } catch (const Iex::BaseExc&) {
+    return false;
+  }
 }
 
 }  // namespace fw

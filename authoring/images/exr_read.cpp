@@ -14,18 +14,26 @@
 namespace fw {
 namespace {
 
-/// The layer that holds the picture itself. Renderers name it in their own ways.
-std::string beauty_layer(const Imf::ChannelList& channels) {
-  if (channels.findChannel("R") != nullptr || channels.findChannel("Y") != nullptr) return "";
-  std::set<std::string> layers;
-  channels.layers(layers);
+/// Renderers name their layers in their own ways. The higher, the likelier that it is the picture of the fire.
+int rank_of_layer(const std::string& layer) {
+  const auto holds_any = [&](std::initializer_list<const char*> words) {
+    return std::ranges::any_of(words, [&](const char* word) { return holds_words(layer, word); });
+  };
+  if (holds_any({"normal", "depth", "vector", "motion", "position", "albedo", "crypto", "denois", "mist"})) return 0;
+  const bool beauty = holds_any({"combined", "beauty", "rgba", "image"}) || same_name(layer, "C");
+  return 1 + (beauty ? 4 : 0) + (holds_any({"fire", "flame"}) ? 2 : 0) + (holds_any({"emi"}) ? 1 : 0);
+}
+
+/// Those with colour, the one to take first. The one without a name is the picture itself.
+std::vector<std::string> color_layers(const Imf::ChannelList& channels) {
+  if (channels.findChannel("R") != nullptr || channels.findChannel("Y") != nullptr) return {""};
+  std::set<std::string> named;
+  channels.layers(named);
+  std::vector<std::string> layers(named.begin(), named.end());
   std::erase_if(layers, [&](const std::string& layer) { return channels.findChannel(layer + ".R") == nullptr; });
-  if (layers.empty()) fail("the EXR has no channels of colour");
-  const auto beauty = std::ranges::find_if(layers, [](const std::string& layer) {
-    return std::ranges::any_of(std::array{"combined", "beauty", "rgba", "image"},
-                               [&](const char* word) { return holds_words(layer, word); });
-  });
-  return beauty != layers.end() ? *beauty : *layers.begin();
+  if (layers.empty()) fail("the EXR has no channels of colour: none is called R or Y");
+  std::ranges::stable_sort(layers, std::greater(), rank_of_layer);
+  return layers;
 }
 
 template <typename Use>
@@ -54,6 +62,9 @@ PictureHeader read_exr_header(std::string_view bytes) {
       header.encoding.set_primaries(
           {{{c.red.x, c.red.y}, {c.green.x, c.green.y}, {c.blue.x, c.blue.y}, {c.white.x, c.white.y}}});
     }
+    if (const std::vector<std::string> layers = color_layers(file.header().channels()); layers.size() > 1)
+      header.notes.push_back(fmt::format("of the EXR's layers, {} is taken; left out: {}", layers[0],
+                                         abridged({layers.begin() + 1, layers.end()})));
     return header;
   });
 }
@@ -61,7 +72,7 @@ PictureHeader read_exr_header(std::string_view bytes) {
 /// The picture is the display window. The pixels that are stored may fill less of it, or more.
 Image decode_exr(std::string_view bytes, const PictureHeader& header) {
   return with_exr(bytes, [&](Imf::RgbaInputFile& file) {
-    file.setLayerName(beauty_layer(file.header().channels()));
+    file.setLayerName(color_layers(file.header().channels())[0]);
     const Imath::Box2i data = file.dataWindow();
     check_image_size(size_of(data).x, size_of(data).y);
     Raster<Imf::Rgba> stored(size_of(data), Imf::Rgba(0, 0, 0, 0));

@@ -36,6 +36,8 @@ bool is_picture_name(std::string_view name) {
 
 ivec2 picture_size(std::string_view bytes) { return checked_header(bytes).size; }
 
+Warnings picture_notes(std::string_view bytes) { return checked_header(bytes).notes; }
+
 int count_pictures(std::string_view bytes) {
   const PictureFormat& format = format_of(bytes);
   return format.decode_all != nullptr ? format.read_header(bytes).pictures : 1;

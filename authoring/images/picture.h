@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "authoring/images/color_encoding.h"
+#include "core/base/error.h"
 
 namespace fw {
 
@@ -14,6 +15,9 @@ bool is_picture_name(std::string_view name);
 
 /// From the header alone, as it is stored. Refuses a size past the limits.
 ivec2 picture_size(std::string_view bytes);
+/// What of the file is left out.
+Warnings picture_notes(std::string_view bytes);
+
 /// Upright, in sRGB, with straight alpha. Of an animation, one picture.
 Image decode_picture(std::string_view bytes, const ColorOverrides& overrides = {});
 /// As a PNG that the runtime, which heeds no tag, reads rightly. One that needs no change comes back as it is.

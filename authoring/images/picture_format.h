@@ -10,6 +10,7 @@ struct PictureHeader {
   Orientation orientation = Orientation::kUpright;
   ColorEncoding encoding;
   int pictures = 1;
+  Warnings notes;
 };
 
 struct PictureFormat {

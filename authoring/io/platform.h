@@ -40,4 +40,7 @@ std::optional<Child> start_child(const std::vector<std::string>& arguments, std:
 bool wait_for_child(intptr_t id);
 void end_child(intptr_t id);
 
+/// For a thread that loads, and ends when it is done: it and the programs that it starts give way to the window.
+void run_in_background();
+
 }  // namespace fw

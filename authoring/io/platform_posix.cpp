@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -125,6 +126,14 @@ bool wait_for_child(intptr_t id) {
 }
 
 void end_child(intptr_t id) { kill(static_cast<pid_t>(id), SIGKILL); }
+
+void run_in_background() {
+#ifdef __linux__
+  // Elsewhere this would slow the whole process.
+  constexpr int kNiceness = 10;
+  setpriority(PRIO_PROCESS, 0, kNiceness);
+#endif
+}
 
 }  // namespace fw
 

@@ -111,6 +111,8 @@ bool wait_for_child(intptr_t id) {
 
 void end_child(intptr_t id) { TerminateProcess(reinterpret_cast<HANDLE>(id), 1); }
 
+void run_in_background() { SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL); }
+
 }  // namespace fw
 
 #endif

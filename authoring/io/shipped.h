@@ -16,22 +16,22 @@ const EmbeddedFiles& shipped_files();
 const EmbeddedFiles& font_files();
 
 /// A kind of shipped file.
-struct Shelf {
+struct ShippedKind {
   const char* folder;
   const char* extension;
 };
 
-inline constexpr Shelf kGallery{"", ".json"};
-inline constexpr Shelf kThumbnails{"thumbnails/", ".png"};
-inline constexpr Shelf kRecipes{"recipes/", ".json"};
-inline constexpr Shelf kClips{"clips/", ".png"};
-inline constexpr Shelf kSidecars{"clips/", ".json"};
-inline constexpr Shelf kMeshes{"meshes/", ".glb"};
+inline constexpr ShippedKind kGallery{"", ".json"};
+inline constexpr ShippedKind kThumbnails{"thumbnails/", ".png"};
+inline constexpr ShippedKind kRecipes{"recipes/", ".json"};
+inline constexpr ShippedKind kClips{"clips/", ".png"};
+inline constexpr ShippedKind kSidecars{"clips/", ".json"};
+inline constexpr ShippedKind kMeshes{"meshes/", ".glb"};
 
 /// `name` is in any letter case, with or without the extension.
-std::optional<std::string_view> find_shipped(Shelf shelf, std::string_view name);
+std::optional<std::string_view> find_shipped(ShippedKind kind, std::string_view name);
 
 /// In alphabetical order.
-std::vector<std::string> shipped_names(Shelf shelf);
+std::vector<std::string> shipped_names(ShippedKind kind);
 
 }  // namespace fw

@@ -6,6 +6,7 @@
 
 #include "authoring/bake/framing.h"
 #include "authoring/looks/recolor.h"
+#include "core/effect/frame_builder.h"
 #include "core/effect/timing.h"
 
 namespace fw {
@@ -17,8 +18,6 @@ constexpr ivec2 kRenderSize(160);
 constexpr std::chrono::seconds kPatience(18);
 /// The places in a palette that mainly colour each tone.
 constexpr std::array kToneStops{0.3F, 0.45F, 0.6F, 0.78F, 1.0F};
-
-bool is_flame(const Layer& layer) { return layer.map() != nullptr || layer.sprites()->role == Role::kFire; }
 
 /// What the fit changes, as factors on the preset that it started from.
 struct Fit {
@@ -50,6 +49,20 @@ Gradient palette_for(const Traits& wanted, float saturation) {
   return gradient;
 }
 
+void apply_fit(FireMapSettings& map, const Fit& fit) {
+  map.brightness = std::min(map.brightness * fit.brightness, 1000.0F);
+}
+
+void apply_fit(SpriteSettings& s, const Fit& fit) {
+  s.look.width = std::clamp(s.look.width * fit.width, 0.001F, 1000.0F);
+  // Half of the change goes into the height, so that the flame keeps its area.
+  s.look.size = glm::min(s.look.size / std::sqrt(fit.width), 1e5F);
+  s.look.brightness = std::min(s.look.brightness * fit.brightness, 1000.0F);
+  if (s.emitter.shape != EmitterShape::kMesh)
+    s.emitter.placement.scale =
+        glm::clamp(s.emitter.placement.scale * glm::sqrt(vec3(fit.width, 1, fit.width)), 1e-5F, 1e5F);
+}
+
 Preset applied(Preset preset, const Fit& fit, const Traits& wanted) {
   const auto rounded = [](float value) { return std::round(value * 1000) / 1000; };
   ControlValues& controls = preset.controls.values;
@@ -60,23 +73,11 @@ Preset applied(Preset preset, const Fit& fit, const Traits& wanted) {
   set(Control::kWildness, controls[Control::kWildness] + fit.wildness);
   set(Control::kHeat, fit.recolors ? 0 : controls[Control::kHeat] + fit.heat);
   // A fire map cannot grow wider, so it grows lower.
-  if (std::ranges::none_of(preset.layers, [](const Layer& l) { return l.sprites() != nullptr && is_flame(l); }))
+  if (std::ranges::none_of(preset.layers,
+                           [](const Layer& l) { return l.sprites() != nullptr && role_of(l) == Role::kFire; }))
     set(Control::kSize, controls[Control::kSize] / fit.width);
   for (Layer& layer : preset.layers) {
-    if (FireMapSettings* map = layer.map()) {
-      map->brightness = std::min(map->brightness * fit.brightness, 1000.0F);
-      continue;
-    }
-    SpriteSettings& s = *layer.sprites();
-
-    if (!is_flame(layer)) continue;
-    s.look.width = std::clamp(s.look.width * fit.width, 0.001F, 1000.0F);
-    // Half of the change goes into the height, so that the flame keeps its area.
-    s.look.size = glm::min(s.look.size / std::sqrt(fit.width), 1e5F);
-    s.look.brightness = std::min(s.look.brightness * fit.brightness, 1000.0F);
-    if (s.emitter.shape != EmitterShape::kMesh)
-      s.emitter.placement.scale =
-          glm::clamp(s.emitter.placement.scale * glm::sqrt(vec3(fit.width, 1, fit.width)), 1e-5F, 1e5F);
+    if (role_of(layer) == Role::kFire) std::visit([&](auto& settings) { apply_fit(settings, fit); }, layer.settings);
   }
   if (fit.recolors) recolor_fire(preset, palette_for(wanted, fit.saturation));
   return preset;
@@ -99,11 +100,11 @@ Fit corrected(Fit fit, const Traits& shown, const Traits& wanted) {
   return fit;
 }
 
-class Sitting {
+class FlameMeter {
  public:
-  Sitting(const Preset& preset, std::shared_ptr<Assets> assets, const ShotRenderer& render_shot, bool moving,
-          const Progress& progress)
-      : effect_(preset, std::move(assets), Path::kSimd, Effect::Start::kCold),
+  FlameMeter(const Preset& preset, const AssetHost& host, const ShotRenderer& render_shot, bool moving,
+             const Progress& progress)
+      : effect_(preset, host, Path::kSimd, Effect::Start::kCold),
         render_shot_(render_shot),
         moving_(moving),
         first_(poster_step(preset)) {
@@ -132,9 +133,7 @@ class Sitting {
     if (!moving_) return frame_;
     // Footage is keyed, which leaves it nothing but flame.
     frame_.bodies.clear();
-    std::erase_if(frame_.layers, [](const auto& layer) {
-      return std::holds_alternative<SpriteDraw>(layer) && std::get<SpriteDraw>(layer).role != Role::kFire;
-    });
+    std::erase_if(frame_.layers, [](const LayerDraw& layer) { return role_of(layer) != Role::kFire; });
     return frame_;
   }
 
@@ -149,12 +148,12 @@ class Sitting {
 
 }  // namespace
 
-Match match_reference(const Reference& reference, const Preset& preset, std::shared_ptr<Assets> assets,
+Match match_reference(const Reference& reference, const Preset& preset, const AssetHost& host,
                       const ShotRenderer& render_shot, const Progress& progress) {
   const auto deadline = std::chrono::steady_clock::now() + kPatience;
   const Traits& wanted = reference.traits;
-  Sitting sitting(preset, std::move(assets), render_shot, reference.moving(), stage(progress, 0, 0));
-  const std::optional<Traits> start = sitting.measure(preset, stage(progress, 0, 0));
+  FlameMeter meter(preset, host, render_shot, reference.moving(), stage(progress, 0, 0));
+  const std::optional<Traits> start = meter.measure(preset, stage(progress, 0, 0));
   if (!start) fail("the preset shows no flame to fit");
   const float before = distance_between(*start, wanted);
   Match best{preset, before, before};
@@ -165,7 +164,7 @@ Match match_reference(const Reference& reference, const Preset& preset, std::sha
     Fit& fit = fits[round % 2];
     const double share = static_cast<double>(round) / (2 * kRounds);
     const Preset tried = applied(preset, fit, wanted);
-    const std::optional<Traits> shown = sitting.measure(tried, stage(progress, share, share));
+    const std::optional<Traits> shown = meter.measure(tried, stage(progress, share, share));
     if (!shown) continue;
     if (const float distance = distance_between(*shown, wanted); distance < best.distance_after)
       best = {tried, before, distance};

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "authoring/looks/reference.h"
+#include "core/assets/asset_host.h"
 #include "core/effect/shot.h"
+#include "core/preset/preset.h"
 
 namespace fw {
 
@@ -13,7 +15,7 @@ struct Match {
   float distance_after = 0;
 };
 
-Match match_reference(const Reference& reference, const Preset& preset, std::shared_ptr<Assets> assets,
+Match match_reference(const Reference& reference, const Preset& preset, const AssetHost& host,
                       const ShotRenderer& render_shot, const Progress& progress);
 
 }  // namespace fw

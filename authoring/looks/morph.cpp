@@ -61,7 +61,9 @@ void blend(const Table& own, const Table& other, float share) {
 }
 
 void fade(Layer& layer, float factor) {
-  (layer.map() != nullptr ? layer.map()->opacity : layer.sprites()->look.opacity) *= factor;
+  by_kind(
+      layer.settings, [&](FireMapSettings& map) { map.opacity *= factor; },
+      [&](SpriteSettings& sprites) { sprites.look.opacity *= factor; });
 }
 
 }  // namespace
@@ -74,12 +76,11 @@ Preset morphed(const Preset& from, const Preset& to, float share) {
   if (share == 0) return result;
   blend(describe(result), describe(other), share);
   for (Layer& layer : result.layers) {
-    const auto same_kind = [&](const Layer& l) { return l.settings.index() == layer.settings.index(); };
-    auto partner =
-        std::ranges::find_if(other.layers, [&](const Layer& l) { return same_kind(l) && l.stream == layer.stream; });
+    auto partner = std::ranges::find_if(other.layers,
+                                        [&](const Layer& l) { return l.same_kind(layer) && l.stream == layer.stream; });
     if (partner == other.layers.end())
-      partner =
-          std::ranges::find_if(other.layers, [&](const Layer& l) { return same_kind(l) && l.name == layer.name; });
+      partner = std::ranges::find_if(other.layers,
+                                     [&](const Layer& l) { return l.same_kind(layer) && l.name == layer.name; });
     if (partner == other.layers.end()) {
       fade(layer, 1 - share);
       continue;

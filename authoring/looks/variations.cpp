@@ -58,13 +58,11 @@ void mutate_sprites(SpriteSettings& s, const SpriteSettings& before, float stren
 }
 
 /// All layers shift alike, so that flames, glow and sparks still belong together.
-void mutate_colors(Layer& layer, const PaletteShift& shift) {
-  if (FireMapSettings* map = layer.map()) {
-    map->palette = shifted(map->palette, shift);
-    return;
-  }
-  LookSettings& look = layer.sprites()->look;
-  const bool own_colors = look.palette.none() && layer.sprites()->role == Role::kFire;
+void mutate_colors(FireMapSettings& map, const PaletteShift& shift) { map.palette = shifted(map.palette, shift); }
+
+void mutate_colors(SpriteSettings& sprites, const PaletteShift& shift) {
+  LookSettings& look = sprites.look;
+  const bool own_colors = look.palette.none() && sprites.role == Role::kFire;
   // A clip's own colours can only be tinted, which is too little for a change of hue.
   if (own_colors && std::abs(shift.hue) > 25) look.palette = *find_ramp("flame");
   look.palette = shifted(look.palette, shift);
@@ -100,7 +98,8 @@ Preset mutated(Preset preset, float strength, const Locks& locks, uint32_t rando
     }
     if (layer.sprites() != nullptr)
       mutate_sprites(*layer.sprites(), *before.sprites(), strength, locks, hash(random, 3));
-    if (!locks.groups.contains(kColorGroup)) mutate_colors(layer, shift);
+    if (!locks.groups.contains(kColorGroup))
+      std::visit([&](auto& settings) { mutate_colors(settings, shift); }, layer.settings);
   }
   return preset;
 }

@@ -17,7 +17,11 @@ std::vector<int> swatch_middles(const Image& image, int axis) {
   for (int along = 1; along < length; ++along) {
     int across = 0;
     while (across < breadth && pixel(along, across) == pixel(along - 1, across)) ++across;
-    across < breadth ? runs.push_back(1) : void(++runs.back());
+    if (across < breadth) {
+      runs.push_back(1);
+    } else {
+      ++runs.back();
+    }
   }
   int unit = std::accumulate(runs.begin(), runs.end(), 0, [](int a, int b) { return std::gcd(a, b); });
   // Square swatches show even where each colour is listed twice.

@@ -6,7 +6,7 @@
 #include "authoring/io/shipped.h"
 #include "authoring/meshes/mesh_import.h"
 #include "authoring/video/video.h"
-#include "core/assets/assets.h"
+#include "core/assets/load_assets.h"
 #include "core/base/text.h"
 #include "core/preset/preset_json.h"
 
@@ -14,13 +14,13 @@ namespace fw {
 namespace {
 
 template <typename Read>
-auto load(const std::string& name, Shelf shelf, Warnings& warnings, Read read) {
+auto load(const std::string& name, ShippedKind kind, Warnings& warnings, Read read) {
   return naming(name, [&] {
     const std::optional<std::string_view> shipped =
-        extension_of(name).empty() ? find_shipped(shelf, name) : std::nullopt;
+        extension_of(name).empty() ? find_shipped(kind, name) : std::nullopt;
     if (!is_file(name) && !shipped) {
       fail("there is no such file{}",
-           extension_of(name).empty() ? ", and the shipped names are: " + join(shipped_names(shelf)) : "");
+           extension_of(name).empty() ? ", and the shipped names are: " + join(shipped_names(kind)) : "");
     }
     Warnings own;
     auto result = read(is_file(name) ? read_file(name, kMaxJsonBytes) : std::string(*shipped), own);

@@ -15,9 +15,9 @@ namespace {
 
 std::optional<std::string> read_builtin(AssetKind kind, std::string_view name) {
   if (kind == AssetKind::kSidecar) return std::optional<std::string>(find_shipped(kSidecars, name));
-  const Shelf shelf = kind == AssetKind::kMesh ? kMeshes : kClips;
-  const std::optional<std::string_view> bytes = find_shipped(shelf, name);
-  if (!bytes) fail("nothing of that name is built in; there are: {}", join(shipped_names(shelf)));
+  const ShippedKind shipped = kind == AssetKind::kMesh ? kMeshes : kClips;
+  const std::optional<std::string_view> bytes = find_shipped(shipped, name);
+  if (!bytes) fail("nothing of that name is built in; there are: {}", join(shipped_names(shipped)));
   return kind == AssetKind::kMesh ? encode_mesh(import_glb(*bytes)) : std::string(*bytes);
 }
 
@@ -43,8 +43,8 @@ AssetHost file_host(const fs::path& folder) {
     if (name.starts_with(kBuiltinPrefix)) return read_builtin(kind, name.substr(kBuiltinPrefix.size()));
     return read_from_disk(kind, folder / name);
   };
-  const auto open_video = [folder](const std::string& name) {
-    return is_moving_picture(folder / name) ? play_video(folder / name) : nullptr;
+  const auto open_video = [folder](const std::string& name, const Progress& progress) {
+    return is_moving_picture(folder / name) ? play_video(folder / name, progress) : nullptr;
   };
   const auto measure = [folder](const std::string& name) -> std::optional<ivec2> {
     if (name.starts_with(kBuiltinPrefix)) {

@@ -2,14 +2,10 @@
 #pragma once
 
 #include "authoring/io/files.h"
-#include "core/assets/assets.h"
+#include "core/assets/load_assets.h"
 
 namespace fw {
 
 /// Relative names are relative to `folder`.
 AssetHost file_host(const fs::path& folder);
-inline std::shared_ptr<Assets> file_assets(const fs::path& folder) {
-  return std::make_shared<Assets>(file_host(folder));
-}
-
 }  // namespace fw

@@ -4,6 +4,7 @@
 #include "capi/gl/host_state.h"
 #include "capi/include/flamewright_gl.h"
 #include "capi/runtime/handle.h"
+#include "core/effect/frame_builder.h"
 #include "render/backends/gpu_map.h"
 #include "render/renderer.h"
 

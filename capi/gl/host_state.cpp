@@ -4,7 +4,8 @@ namespace fw {
 namespace {
 
 /// More than any of our programs samples.
-constexpr GLuint kTextureUnits = 10;
+/// A batch of four sprite layers takes the most.
+constexpr GLuint kTextureUnits = 21;
 constexpr std::array kSwitches{GL_BLEND,
                                GL_CULL_FACE,
                                GL_DEPTH_TEST,

@@ -46,11 +46,17 @@ enum {
 };
 
 /* Returns NULL if there is no such asset. The bytes are copied before the next call. It may be called until the effect
- * is freed, since setting a parameter may name a new asset. */
+ * and its copies are freed, since setting a parameter may name a new asset. */
 typedef const void* (*fw_read_asset)(void* user, int kind, const char* name, size_t* size);
 
 /* `read_asset` may be NULL. The effect starts at step 0. */
 FW_API fw_effect* fw_load(const void* json, size_t size, fw_read_asset read_asset, void* user, fw_error* error);
+
+/* Another effect in the same state, which shares the first one's assets and so is quick and small. From then on the two
+ * are independent: they may be used on different threads, and freed in any order. The copy starts no threads, runs its
+ * fire maps on the CPU, and asks the same `read_asset` for new assets. One renderer uploads their textures once. */
+FW_API fw_effect* fw_clone(const fw_effect* effect, fw_error* error);
+
 FW_API void fw_free(fw_effect* effect);
 /* Lets the effect start `count` - 1 threads, which share its large sprite layers. The state stays the same. */
 FW_API bool fw_allow_threads(fw_effect* effect, int count, fw_error* error);
@@ -88,6 +94,9 @@ FW_API bool fw_set_wind(fw_effect* effect, float x, float y, float z, fw_error* 
 /* Moves every emitter and card, from where the preset has them, and turns them about X, Y and then Z. Sprites in world
  * space stay behind as a trail. `degrees` may be NULL. */
 FW_API bool fw_move_emitter(fw_effect* effect, const float position[3], const float degrees[3], fw_error* error);
+
+/* The same at once, for a fire that is put somewhere and does not travel there: its living sprites come along. */
+FW_API bool fw_place(fw_effect* effect, const float position[3], const float degrees[3], fw_error* error);
 
 /* Reading. Layers are counted from 0, and drawn in that order. */
 

@@ -5,11 +5,12 @@
 #include <cstring>
 
 #include "capi/include/flamewright.h"
-#include "core/effect/frame.h"
+#include "core/effect/frame_builder.h"
 #include "core/effect/playhead.h"
 
 struct fw_effect {
   fw::Effect effect;
+  fw::AssetHost host;
   fw::Playhead playhead;
   fw::FrameBuilder builder;
   const fw::Frame* frame = nullptr;  ///< Of every layer, hidden or not; null after a change.

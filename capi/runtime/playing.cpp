@@ -13,7 +13,7 @@
 namespace fw {
 namespace {
 
-std::shared_ptr<Assets> host_assets(fw_read_asset read_asset, void* user) {
+AssetHost host_of(fw_read_asset read_asset, void* user) {
   const auto read = [=](AssetKind kind, const std::string& name) -> std::optional<std::string> {
     size_t size = 0;
     const void* bytes =
@@ -22,7 +22,7 @@ std::shared_ptr<Assets> host_assets(fw_read_asset read_asset, void* user) {
     if (kind == AssetKind::kSidecar) return std::nullopt;
     fail("it was not found; \"flamewright export --to pack\" makes a preset that carries its assets");
   };
-  return std::make_shared<Assets>(AssetHost{read, {}});
+  return {read, {}};
 }
 
 Effect& to_change(fw_effect* handle) {
@@ -36,14 +36,25 @@ vec3 checked_vector(vec3 value, float limit, const char* name) {
   return value;
 }
 
-void set_value(Effect& effect, const char* pointer, const char* json) {
+mat4 anchor_of(const float* position, const float* degrees) {
+  required(position, "position");
+  mat4 anchor(1);
+  if (degrees != nullptr)
+    anchor = rotation_matrix(checked_vector({degrees[0], degrees[1], degrees[2]}, 1e6F, "degrees"));
+  anchor[3] = vec4(checked_vector({position[0], position[1], position[2]}, 1e6F, "position"), 1);
+  return anchor;
+}
+
+void set_value(Effect& effect, const AssetHost& host, const char* pointer, const char* json) {
   const Preset before = effect.preset();
+  const AssetSet known = effect.assets();
   Json values = preset_values(Preset(before));
   value_at(values, pointer) = parse_json(json);
   Warnings unknown_keys;
-  effect.apply(with_values(before, values, unknown_keys));
-  if (const std::vector<std::string> problems = effect.problems(); !problems.empty()) {
-    effect.apply(before);
+  const Preset after = with_values(before, values, unknown_keys);
+  effect.apply(after, load_assets(after, host, known));
+  if (const Warnings problems = effect.problems(); !problems.empty()) {
+    effect.apply(before, known);
     throw Error(problems[0]);
   }
   effect.catch_up();
@@ -61,11 +72,20 @@ fw_effect* fw_load(const void* json, size_t size, fw_read_asset read_asset, void
   guarded_call(error, [&] {
     Warnings unknown_keys;
     const std::string_view text(&required(static_cast<const char*>(json), "json"), size);
-    Effect effect(read_preset(text, unknown_keys), host_assets(read_asset, user));
+    const AssetHost host = host_of(read_asset, user);
+    Effect effect(read_preset(text, unknown_keys), host);
     if (!effect.problems().empty()) throw Error(effect.problems()[0]);
-    handle = new fw_effect{std::move(effect)};
+    handle = new fw_effect{std::move(effect), host};
   });
   return handle;
+}
+
+fw_effect* fw_clone(const fw_effect* effect, fw_error* error) {
+  fw_effect* copy = nullptr;
+  guarded_call(error, [&] {
+    copy = new fw_effect{required(effect, "effect").effect.clone(), effect->host, effect->playhead};
+  });
+  return copy;
 }
 
 void fw_free(fw_effect* effect) { delete effect; }
@@ -116,8 +136,10 @@ bool fw_state_hash(fw_effect* effect, uint64_t* hash, fw_error* error) {
 }
 
 bool fw_set(fw_effect* effect, const char* pointer, const char* json, fw_error* error) {
-  return guarded_call(error,
-                      [&] { set_value(to_change(effect), &required(pointer, "pointer"), &required(json, "json")); });
+  return guarded_call(error, [&] {
+    Effect& changed = to_change(effect);
+    set_value(changed, effect->host, &required(pointer, "pointer"), &required(json, "json"));
+  });
 }
 
 const char* fw_get(fw_effect* effect, const char* pointer, fw_error* error) {
@@ -153,12 +175,9 @@ bool fw_set_wind(fw_effect* effect, float x, float y, float z, fw_error* error) 
 }
 
 bool fw_move_emitter(fw_effect* effect, const float position[3], const float degrees[3], fw_error* error) {
-  return guarded_call(error, [&] {
-    required(position, "position");
-    mat4 anchor(1);
-    if (degrees != nullptr)
-      anchor = rotation_matrix(checked_vector({degrees[0], degrees[1], degrees[2]}, 1e6F, "degrees"));
-    anchor[3] = vec4(checked_vector({position[0], position[1], position[2]}, 1e6F, "position"), 1);
-    to_change(effect).set_anchor(anchor);
-  });
+  return guarded_call(error, [&] { to_change(effect).set_anchor(anchor_of(position, degrees)); });
+}
+
+bool fw_place(fw_effect* effect, const float position[3], const float degrees[3], fw_error* error) {
+  return guarded_call(error, [&] { to_change(effect).place(anchor_of(position, degrees)); });
 }

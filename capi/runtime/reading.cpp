@@ -13,8 +13,15 @@ const Layer& layer_at(fw_effect* handle, int index) {
   return layers[index];
 }
 
+const char* kind_of(const Layer& layer) {
+  return by_kind(
+      layer.settings, [](const FireMapSettings& /*unused*/) { return "fire map"; },
+      [](const SpriteSettings& /*unused*/) { return "sprite layer"; });
+}
+
 const SpriteDraw& sprites_at(fw_effect* handle, int index) {
-  if (layer_at(handle, index).sprites() == nullptr) fail("layer {} is a fire map, and has no sprites", index);
+  if (layer_at(handle, index).sprites() == nullptr)
+    fail("layer {} is a {}, and has no sprites", index, kind_of(layer_at(handle, index)));
   if (handle->frame == nullptr)
     handle->frame = &handle->builder.build_sprites(handle->effect, handle->playhead.moment());
   for (const auto& layer : handle->frame->layers) {
@@ -26,6 +33,7 @@ const SpriteDraw& sprites_at(fw_effect* handle, int index) {
 
 const MapLayer& map_at(fw_effect* handle, int index) {
   if (layer_at(handle, index).map() == nullptr) fail("layer {} is not a fire map", index);
+  handle->effect.wake(index);
   return handle->effect.map(index);
 }
 
@@ -42,19 +50,21 @@ using namespace fw;
 bool fw_get_layer(fw_effect* effect, int layer, fw_layer* info, fw_error* error) {
   return guarded_call(error, [&] {
     const Layer& found = layer_at(effect, layer);
-    if (const FireMapSettings* map = found.map()) {
-      required(info, "info") = {found.name.c_str(), FW_LAYER_FIRE_MAP, FW_FACING_CAMERA, 0,
-                                map->additive,      {0.5F, 1},         found.visible};
-      return;
-    }
-    const SpriteDraw& draw = sprites_at(effect, layer);
-    required(info, "info") = {found.name.c_str(),
-                              FW_LAYER_SPRITES,
-                              static_cast<int32_t>(draw.look->facing),
-                              draw.clip ? draw.clip->info.frame_count : 1,
-                              draw.look->additive,
-                              {draw.pivot.x, draw.pivot.y},
-                              found.visible};
+    const auto of_map = [&](const FireMapSettings& map) -> fw_layer {
+      return {found.name.c_str(), FW_LAYER_FIRE_MAP, FW_FACING_CAMERA, 0, map.additive, {0.5F, 1}, found.visible};
+    };
+    const auto of_sprites = [&](const SpriteSettings& sprites) -> fw_layer {
+      const SpriteDraw& draw = sprites_at(effect, layer);
+      const int frames = draw.clip ? draw.clip->info.frame_count : 1;
+      return {found.name.c_str(),
+              FW_LAYER_SPRITES,
+              static_cast<int32_t>(sprites.look.facing),
+              frames,
+              sprites.look.additive,
+              {draw.pivot.x, draw.pivot.y},
+              found.visible};
+    };
+    required(info, "info") = by_kind(found.settings, of_map, of_sprites);
   });
 }
 

@@ -68,6 +68,27 @@ void keep_the_sequence(std::vector<ListedFrame>& listed, Warnings& notes) {
   notes = sequence.notes;
 }
 
+/// What the JSON says besides its frames, and a clip cannot hold.
+void note_what_is_ignored(const Json& meta, Warnings& notes) {
+  const auto listed = [&](const char* key) {
+    return meta.contains(key) && meta[key].is_array() ? meta[key] : Json::array();
+  };
+  std::vector<std::string> pages;
+  for (const Json& page : listed("related_multi_packs"))
+    pages.push_back(page.is_string() ? page.get<std::string>() : "?");
+  if (!pages.empty())
+    notes.push_back("the atlas goes on in other pictures, whose frames are left out: " + abridged(pages));
+
+  std::vector<std::string> tags;
+  bool turns = false;
+  for (const Json& tag : listed("frameTags")) {
+    tags.push_back(tag.contains("name") && tag["name"].is_string() ? tag["name"].get<std::string>() : "?");
+    turns = turns || (tag.contains("direction") && tag["direction"] != "forward");
+  }
+  if (tags.size() > 1 || turns)
+    notes.push_back("all frames are taken, forwards, whatever their tags say: " + abridged(tags));
+}
+
 /// Some tools leave a space after the last cell too.
 int cell_side(int sheet_side, int cells, int margin, int spacing) {
   const int inner = sheet_side - 2 * margin;
@@ -89,6 +110,7 @@ std::optional<Atlas> read_atlas(const Json& sidecar) {
   const bool timed =
       std::all_of(listed.begin(), listed.end(), [](const ListedFrame& frame) { return frame.milliseconds > 0; });
   if (!timed) keep_the_sequence(listed, atlas.notes);
+  note_what_is_ignored(sidecar["meta"], atlas.notes);
   std::vector<double> durations;
   for (const ListedFrame& frame : listed) {
     atlas.frame_size = glm::max(atlas.frame_size, frame.whole_size);

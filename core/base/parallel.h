@@ -13,7 +13,7 @@ using Parallel = std::function<void(int, const std::function<void(int)>&)>;
 
 /// Calls `work(first, end)` on runs that tile the range. Their lengths are multiples of `grain`, but for the last.
 template <typename Work>
-void share_range(const Parallel& parallel, size_t first, size_t end, size_t grain, Work work) {
+void parallel_for(const Parallel& parallel, size_t first, size_t end, size_t grain, Work work) {
   if (!parallel || end - first < 2 * grain) return work(first, end);
   parallel(static_cast<int>((end - first + grain - 1) / grain), [&](int index) {
     const size_t from = first + static_cast<size_t>(index) * grain;

@@ -1,208 +1,150 @@
 #include "core/effect/effect.h"
+
+#include <algorithm>
 #include <chrono>
 #include <utility>
 
 namespace fw {
 namespace {
 
-std::string pointer_to(size_t layer, const char* key) { return fmt::format("/layers/{}/{}", layer, key); }
+bool is_same_layer(const Layer& a, const Layer& b) { return a.stream == b.stream && a.same_kind(b); }
 
 }  // namespace
 
-Effect::Effect(const Preset& preset, std::shared_ptr<Assets> assets, Path path, Start start)
-    : assets_(std::move(assets)), path_(path) {
-  apply(preset);
+template <typename Visit>
+void Effect::for_each_layer(Visit visit) {
+  for (RunningLayer& layer : layers_) std::visit(visit, layer);
+}
+
+Effect::Effect(const Preset& preset, AssetSet assets, Path path, Start start) : path_(path) {
+  apply(preset, std::move(assets));
   edited_ = false;
   if (start == Start::kWarmedUp) catch_up();
 }
 
-template <typename Load>
-void Effect::attempt(const std::string& pointer, Load load) {
-  try {
-    naming(pointer, load);
-  } catch (const Error& error) {
-    problems_.emplace_back(error.what());
-  }
+Effect Effect::clone() const {
+  Effect copy(*this);
+  copy.machinery_ = {};
+  copy.for_each_layer([](auto& layer) { layer.set_machinery({}); });
+  return copy;
 }
 
-void Effect::apply(const Preset& preset) {
-  check_totals(preset);
-  assets_->use_pack(preset.packed);
-  assets_->check_total_pixels(preset);
-  edited_ = true;
-  std::vector<LayerState> layers;
+/// Makes `layers_` those of `preset`, and keeps the ones that it has too.
+void Effect::match_layers(const Preset& preset) {
+  std::vector<RunningLayer> layers;
   std::vector<bool> taken(layers_.size(),
                           preset.warm_up != preset_.warm_up || preset.steps_per_second != preset_.steps_per_second);
   for (const Layer& layer : preset.layers) {
     size_t old = 0;
-    while (old < layers_.size() && (taken[old] || preset_.layers[old].stream != layer.stream ||
-                                    preset_.layers[old].settings.index() != layer.settings.index())) {
-      ++old;
-    }
+    while (old < layers_.size() && (taken[old] || !is_same_layer(preset_.layers[old], layer))) ++old;
     if (old < layers_.size()) {
       taken[old] = true;
       layers.push_back(std::move(layers_[old]));
-    } else if (layer.map() != nullptr) {
-      layers.emplace_back(MapLayer{FireMap(path_)});
     } else {
-      layers.emplace_back(SpriteLayer{SpriteSystem(path_)});
+      std::visit([&](auto& started) { started.place(anchor_); },
+                 layers.emplace_back(start_layer(layer.settings, path_)));
     }
   }
   layers_ = std::move(layers);
+}
+
+void Effect::configure_layer(size_t index, const Effect* prepared) {
+  const Layer& layer = preset_.layers[index];
+  std::visit(
+      [&]<typename Kind>(Kind& running) {
+        for (size_t i = 0; prepared != nullptr && i < prepared->layers_.size(); ++i) {
+          if (is_same_layer(prepared->preset_.layers[i], layer))
+            running.borrow_setup(std::get<Kind>(prepared->layers_[i]));
+        }
+        running.configure(std::get<typename Kind::Settings>(layer.settings),
+                          {preset_, index, assets_, machinery_, problems_});
+      },
+      layers_[index]);
+}
+
+void Effect::configure(const Preset& preset, AssetSet assets, const Effect* prepared) {
+  check_totals(preset);
+  edited_ = true;
+  match_layers(preset);
   preset_ = preset;
+  assets_ = std::move(assets);
   milliseconds_.resize(layers_.size());
   problems_.clear();
-  for (size_t i = 0; i < layers_.size(); ++i)
-    preset_.layers[i].map() != nullptr ? configure_map(i) : configure_sprites(i);
+  for (size_t i = 0; i < layers_.size(); ++i) configure_layer(i, prepared);
+
   backdrop_ = nullptr;
-  if (preset.scene.backdrop.kind == BackdropKind::kImage) {
-    attempt("/backdrop/image", [&] { backdrop_ = assets_->picture(preset.scene.backdrop.image); });
-  }
-  assets_->trim();
-}
-
-void Effect::configure_map(size_t index) {
-  const FireMapSettings& settings = *preset_.layers[index].map();
-  std::shared_ptr<const Image> mask;
-  if (settings.source.from == FuelSource::kImage) {
-    attempt(pointer_to(index, "source/image"), [&] { mask = assets_->picture(settings.source.image); });
-  }
-  auto& layer = std::get<MapLayer>(layers_[index]);
-  const bool is_new = layer.map.size() != settings.size;
-  layer.map.configure(settings, mask, clock(), key_of(index));
-  layer.map.set_controls(preset_.controls);
-  if (is_new && make_backend_) layer.map.set_backend(make_backend_(settings));
-  layer.palette = to_palette(settings.palette);
-}
-
-std::vector<Placement> Effect::carriers_of(const SpriteSettings& settings) const {
-  std::vector<Placement> carriers;
-  for (const EmitterSettings* emitter = &settings.emitter; !emitter->attach_to.empty();) {
-    const Layer* carrier = preset_.find_layer(emitter->attach_to);
-    if (carrier == nullptr || carrier->sprites() == nullptr)
-      fail("there is no sprite layer \"{}\"", emitter->attach_to);
-    if (carriers.size() == kMaxLayers) fail("emitters are attached to each other in a circle");
-    emitter = &carrier->sprites()->emitter;
-    carriers.push_back(emitter->placement);
-  }
-  return carriers;
-}
-
-void Effect::configure_sprites(size_t index) {
-  const SpriteSettings& settings = *preset_.layers[index].sprites();
-  const EmitterSettings& emitter = settings.emitter;
-  auto& layer = std::get<SpriteLayer>(layers_[index]);
-  EmitterInputs inputs;
-  attempt(pointer_to(index, "emitter/attach_to"), [&] { inputs.carriers = carriers_of(settings); });
-  attempt(pointer_to(index, emitter.shape == EmitterShape::kText ? "emitter/text" : "emitter/file"), [&] {
-    if (emitter.shape == EmitterShape::kMesh) inputs.mesh = assets_->mesh(emitter.file, emitter.mesh.in_metres);
-    if (emitter.shape == EmitterShape::kImage) inputs.picture = assets_->picture(emitter.file);
-    if (emitter.shape == EmitterShape::kText && !emitter.text.empty())
-      inputs.picture = assets_->lettering(emitter.text);
-  });
-  layer.system.set_anchor(anchor_);
-  layer.system.set_parallel(parallel_);
-  const auto configure = [&] {
-    layer.system.configure(settings, inputs, surroundings_of(settings), clock(), key_of(index));
-  };
-  const size_t known_problems = problems_.size();
-  attempt(pointer_to(index, "emitter"), configure);
-  if (problems_.size() > known_problems) {
-    inputs.mesh = nullptr;
-    configure();
-  }
-  layer.life = LifeTable(settings.look, preset_.scene.blend_space == BlendSpace::kLinear);
-  if (!settings.look.palette.none()) layer.palette = to_palette(settings.look.palette);
-  load_texture(index);
-}
-
-void Effect::load_texture(size_t index) {
-  const LookSettings& look = preset_.layers[index].sprites()->look;
-  auto& layer = std::get<SpriteLayer>(layers_[index]);
-  layer.clip = nullptr;
-  layer.video = nullptr;
-  layer.map_layer.reset();
-  layer.detail = nullptr;
-  attempt(pointer_to(index, look.clip.map.empty() ? "clip/file" : "clip/map"), [&] {
-    if (look.clip.map.empty()) {
-      layer.video = assets_->video(look.clip.file);
-      if (!layer.video) layer.clip = assets_->clip(look.clip);
-      return;
-    }
-    const Layer* source = preset_.find_layer(look.clip.map);
-    if (source == nullptr || source->map() == nullptr) fail("there is no fire-map layer \"{}\"", look.clip.map);
-    layer.map_layer = source - preset_.layers.data();
-  });
-  if (look.detail.amount > 0) {
-    attempt(pointer_to(index, "detail/file"), [&] { layer.detail = assets_->picture(look.detail.file); });
+  try {
+    if (preset.scene.backdrop.kind == BackdropKind::kImage) backdrop_ = assets_.picture(preset.scene.backdrop.image);
+  } catch (const Error& error) {
+    problems_.push_back(fmt::format("/backdrop/image: {}", error.what()));
   }
 }
 
-Surroundings Effect::surroundings_of(const SpriteSettings& settings) const {
-  Surroundings around{preset_.controls, preset_.wind};
-  if (settings.role == Role::kFire || settings.emitter.shape == EmitterShape::kMesh) return around;
-  float base = 0;
-  for (const Layer& layer : preset_.layers) {
-    const SpriteSettings* other = layer.sprites();
-    if (other == nullptr || other->role != Role::kFire || other->emitter.attach_to != settings.emitter.attach_to)
-      continue;
-    base = std::max(base, other->emitter.placement.position.y);
-  }
-  around.rise = std::max(settings.emitter.placement.position.y - base, 0.0F);
-  return around;
-}
-
-void Effect::follow_surroundings() {
+void Effect::follow_scene() {
   edited_ = true;
-  for (LayerState& layer : layers_) {
-    std::visit(Overloaded{[&](MapLayer& l) { l.map.set_controls(preset_.controls); },
-                          [&](SpriteLayer& l) { l.system.set_surroundings(surroundings_of(l.system.settings())); }},
-               layer);
-  }
+  for_each_layer([&](auto& layer) { layer.follow_scene(preset_); });
 }
 
 void Effect::set_controls(const ControlValues& values) {
-  if (std::exchange(preset_.controls.values, values) != values) follow_surroundings();
+  if (std::exchange(preset_.controls.values, values) != values) follow_scene();
 }
 
 void Effect::set_wind(vec3 wind) {
-  if (std::exchange(preset_.wind, wind) != wind) follow_surroundings();
+  if (std::exchange(preset_.wind, wind) != wind) follow_scene();
 }
 
 void Effect::set_anchor(const mat4& anchor) {
   if (std::exchange(anchor_, anchor) != anchor) edited_ = true;
-  for (LayerState& layer : layers_) {
-    if (auto* sprites = std::get_if<SpriteLayer>(&layer)) sprites->system.set_anchor(anchor);
-  }
+  for_each_layer([&](auto& layer) { layer.set_anchor(anchor); });
+}
+
+void Effect::place(const mat4& anchor) {
+  if (std::exchange(anchor_, anchor) != anchor) edited_ = true;
+  for_each_layer([&](auto& layer) { layer.place(anchor); });
 }
 
 void Effect::set_map_backend(std::function<std::unique_ptr<MapBackend>(const FireMapSettings&)> make) {
-  make_backend_ = std::move(make);
+  machinery_.make_map_backend = std::move(make);
   edited_ = true;  // A lost context takes the heat with it.
-  for (size_t i = 0; i < layers_.size(); ++i) {
-    if (auto* layer = std::get_if<MapLayer>(&layers_[i]))
-      layer->map.set_backend(make_backend_ ? make_backend_(*preset_.layers[i].map()) : nullptr);
-  }
+  for_each_layer([&](auto& layer) { layer.set_machinery(machinery_); });
 }
 
 void Effect::set_parallel(Parallel parallel) {
-  parallel_ = std::move(parallel);
-  for (LayerState& layer : layers_) {
-    if (auto* sprites = std::get_if<SpriteLayer>(&layer)) sprites->system.set_parallel(parallel_);
+  machinery_.parallel = std::move(parallel);
+  // A map's new backend would need its context to be current.
+  for (RunningLayer& layer : layers_) {
+    by_kind(
+        layer, [](MapLayer& /*unused*/) {}, [&](SpriteLayer& sprites) { sprites.set_machinery(machinery_); });
   }
+}
+
+bool Effect::rests(size_t index) const {
+  const auto plays_it = [&](const RunningLayer& layer) {
+    const auto* sprites = std::get_if<SpriteLayer>(&layer);
+    return sprites != nullptr && sprites->map_layer == index;
+  };
+  return !preset_.layers[index].visible &&
+         std::visit([]<typename Kind>(const Kind& /*unused*/) { return Kind::kRestsWhileHidden; }, layers_[index]) &&
+         std::none_of(layers_.begin(), layers_.end(), plays_it);
 }
 
 void Effect::stop_at_step_reached() {
   int64_t behind = 0;
   for (size_t i = 0; i < layers_.size(); ++i) {
-    const auto* layer = std::get_if<MapLayer>(&layers_[i]);
-    if (layer != nullptr && preset_.layers[i].visible) behind = std::max(behind, time() - layer->map.step());
+    // Sprites reach any step within one lifetime.
+    const int64_t reached = by_kind(
+        layers_[i], [](const MapLayer& map) { return map.step(); },
+        [&](const SpriteLayer& /*unused*/) { return time(); });
+    if (!rests(i)) behind = std::max(behind, time() - reached);
   }
   step_ = std::max<int64_t>(step_ - behind, 0);
-  for (LayerState& layer : layers_) {
-    std::visit(Overloaded{[&](MapLayer& l) { l.map.step() > time() ? l.map.reset() : void(); },
-                          [](SpriteLayer& l) { l.system.reset(); }},
-               layer);
+  for (RunningLayer& layer : layers_) {
+    by_kind(
+        layer,
+        [&](MapLayer& map) {
+          if (map.step() > time()) map.reset();
+        },
+        [](SpriteLayer& sprites) { sprites.reset(); });
   }
 }
 
@@ -212,13 +154,13 @@ void Effect::catch_up(const Progress& progress) {
     const auto done = static_cast<double>(i);
     const Progress part = progress ? stage(progress, done / count, (done + 1) / count) : Progress();
     const auto start = std::chrono::steady_clock::now();
-    if (auto* sprites = std::get_if<SpriteLayer>(&layers_[i])) {
-      sprites->system.run_to(time(), part);
-    } else if (preset_.layers[i].visible) {
-      std::get<MapLayer>(layers_[i]).map.run_to(time(), part);
-    }
+    if (!rests(i)) std::visit([&](auto& layer) { layer.run_to(time(), part); }, layers_[i]);
     milliseconds_[i] = std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count();
   }
+}
+
+void Effect::wake(size_t index) {
+  std::visit([&](auto& layer) { layer.run_to(time(), {}); }, layers_[index]);
 }
 
 void Effect::step(int count) {
@@ -228,23 +170,14 @@ void Effect::step(int count) {
 
 void Effect::seek(int64_t step, const Progress& progress) {
   if (step < 0 || step > kMaxStep) fail("step {} is out of range; allowed: 0 to {}", step, kMaxStep);
-  if (std::exchange(edited_, false) || step < step_) {
-    for (LayerState& layer : layers_) {
-      std::visit(Overloaded{[](MapLayer& l) { l.map.reset(); }, [](SpriteLayer& l) { l.system.reset(); }}, layer);
-    }
-  }
+  if (std::exchange(edited_, false) || step < step_) for_each_layer([](auto& layer) { layer.reset(); });
   step_ = step;
   catch_up(progress);
 }
 
-const MapLayer& Effect::map(size_t index) {
-  auto& layer = std::get<MapLayer>(layers_[index]);
-  layer.map.run_to(time());
-  return layer;
-}
-
 uint64_t Effect::layer_hash(size_t index) {
-  return preset_.layers[index].map() != nullptr ? map(index).map.state_hash() : sprites(index).system.state_hash();
+  wake(index);
+  return std::visit([](const auto& layer) { return layer.state_hash(); }, layers_[index]);
 }
 
 uint64_t Effect::state_hash() {

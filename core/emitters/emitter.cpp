@@ -11,7 +11,8 @@ void Emitter::configure(const EmitterSettings& settings, EmitterInputs inputs, S
     mesh_.reset();
     if (inputs.mesh) mesh_.emplace(inputs.mesh, settings.mesh, settings.placement.scale, clock, key);
   }
-  if (inputs.picture != inputs_.picture) picture_ = inputs.picture ? PictureShape(*inputs.picture) : PictureShape();
+  if (inputs.picture != inputs_.picture)
+    picture_ = inputs.picture ? std::make_shared<PictureShape>(*inputs.picture) : nullptr;
   settings_ = settings;
   inputs_ = std::move(inputs);
   space_ = space;
@@ -20,6 +21,14 @@ void Emitter::configure(const EmitterSettings& settings, EmitterInputs inputs, S
   stretch_ = mat4(1);
   for (int axis = 0; axis < 3; ++axis) stretch_[axis][axis] = settings.placement.scale[axis];
   if (mesh_) stretch_ *= mesh_->fit();
+}
+
+void Emitter::borrow_shape(const Emitter& other) {
+  if (inputs_.mesh == other.inputs_.mesh && inputs_.picture == other.inputs_.picture) return;
+  Emitter borrowed = other;
+  borrowed.anchor_ = anchor_;
+  borrowed.last_anchor_ = last_anchor_;
+  *this = std::move(borrowed);
 }
 
 Emitter::Frames Emitter::frames_at(int64_t step, const mat4& outer) const {
@@ -31,16 +40,19 @@ Emitter::Frames Emitter::frames_at(int64_t step, const mat4& outer) const {
   return {carrier, rigid, to_layer, to_layer * stretch_};
 }
 
-void Emitter::move_to(int64_t step, const mat4& before, const mat4& now) {
-  before_ = frames_at(step - 1, before);
-  now_ = frames_at(step, now);
+void Emitter::move_to(int64_t step, float lift) {
+  mat4 raised(1);
+  raised[3].y = lift;
+  before_ = frames_at(step - 1, last_anchor_ * raised);
+  now_ = frames_at(step, anchor_ * raised);
   if (mesh_) mesh_->move_to(step);
   moved_ = before_.shape_to_layer != now_.shape_to_layer || (mesh_ && mesh_->animated());
 }
 
-bool Emitter::barren() const {
+bool Emitter::cannot_spawn() const {
   if (settings_.shape == EmitterShape::kMesh) return !mesh_ || mesh_->empty();
-  return (settings_.shape == EmitterShape::kText || settings_.shape == EmitterShape::kImage) && picture_.empty();
+  return (settings_.shape == EmitterShape::kText || settings_.shape == EmitterShape::kImage) &&
+         (!picture_ || picture_->empty());
 }
 
 vec3 Emitter::travel(SurfacePoint point) const {
@@ -49,8 +61,8 @@ vec3 Emitter::travel(SurfacePoint point) const {
          transform_point(before_.shape_to_layer, mesh_->position(mesh_->before(), point));
 }
 
-Birthplace Emitter::birthplace(uint32_t random, float moment) const {
-  Birthplace place;
+SpawnPoint Emitter::spawn_point(uint32_t random, float moment) const {
+  SpawnPoint place;
   ShapePoint point;
   vec3 earlier(0);
   vec3 offset(0);
@@ -63,7 +75,7 @@ Birthplace Emitter::birthplace(uint32_t random, float moment) const {
       offset = random_direction(hash(random, 0)) * (settings_.mesh.point_radius * std::sqrt(unit(hash(random, 1))));
     }
   } else {
-    point = inputs_.picture ? picture_.point(settings_.height, random) : point_on_shape(settings_, random);
+    point = picture_ ? picture_->point(settings_.height, random) : point_on_shape(settings_, random);
     earlier = point.position;
   }
   const vec3 from = transform_point(before_.shape_to_layer, earlier);

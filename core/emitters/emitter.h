@@ -1,10 +1,9 @@
-// A shape in motion: it gives each new sprite its place.
+// A shape in motion, which hands out random points of itself. It knows nothing of what is spawned there.
 #pragma once
 
 #include <optional>
 
 #include "core/emitters/mesh_shape.h"
-#include "core/preset/sprite_settings.h"
 
 namespace fw {
 
@@ -16,7 +15,7 @@ struct EmitterInputs {
 };
 
 /// Vectors are in the layer's space, which is the world's or the emitter's own.
-struct Birthplace {
+struct SpawnPoint {
   vec3 position{0};
   vec3 world_position{0};
   vec3 normal{0, 1, 0};
@@ -29,14 +28,24 @@ class Emitter {
  public:
   void configure(const EmitterSettings& settings, EmitterInputs inputs, Space space, Clock clock, uint32_t key);
 
-  /// Places the emitter for the step that ends at `step`, in a frame that moves from `before` to `now` meanwhile.
-  void move_to(int64_t step, const mat4& before, const mat4& now);
+  /// Takes the mesh or picture that another has already weighed, which spares `configure` that work.
+  void borrow_shape(const Emitter& other);
+
+  /// Where the host has put the whole effect. The emitter travels there during the next step.
+  void set_anchor(const mat4& anchor) { anchor_ = anchor; }
+  /// Ends that journey: from now on the emitter starts at its anchor.
+  void arrive() { last_anchor_ = anchor_; }
+  /// The anchor at which the last step left it.
+  const mat4& last_anchor() const { return last_anchor_; }
+
+  /// Places the emitter, raised by `lift` metres, for the step that ends at `step`.
+  void move_to(int64_t step, float lift);
 
   /// True if its mesh or picture is missing, or leaves nowhere to be born.
-  bool barren() const;
+  bool cannot_spawn() const;
 
   /// `moment` runs from 0 to 1 through the step.
-  Birthplace birthplace(uint32_t random, float moment) const;
+  SpawnPoint spawn_point(uint32_t random, float moment) const;
 
   /// How far a point of the mesh moved in the step.
   vec3 travel(SurfacePoint point) const;
@@ -71,8 +80,10 @@ class Emitter {
   Clock clock_;
   uint32_t key_ = 0;
   std::optional<MeshShape> mesh_;
-  PictureShape picture_;
+  std::shared_ptr<const PictureShape> picture_;
   mat4 stretch_{1};
+  mat4 anchor_{1};
+  mat4 last_anchor_{1};
   Frames before_;
   Frames now_;
   bool moved_ = false;

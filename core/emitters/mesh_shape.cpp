@@ -34,12 +34,12 @@ float limit_value(Rgba color, ColorLimit limit) {
 MeshShape::MeshShape(std::shared_ptr<const Mesh> mesh, const MeshSettings& settings, vec3 scale, Clock clock,
                      uint32_t key)
     : mesh_(std::move(mesh)), settings_(settings), clock_(clock), joints_(mesh_->rest) {
-  skin(*mesh_, joints_, rest_);
+  skin(*mesh_, joints_, surface_->rest);
   if (!settings.animation.empty()) {
     animation_ = &mesh_->animations[find_named(mesh_->animations, settings.animation, "animation")];
-    before_ = now_ = rest_;
+    before_ = now_ = surface_->rest;
   }
-  for (size_t i = 0; i < mesh_->vertices.size(); ++i) bounds_.add(rest_.positions[i]);
+  for (size_t i = 0; i < mesh_->vertices.size(); ++i) bounds_.add(surface_->rest.positions[i]);
   if (settings.fit > 0) {
     const float factor = settings.fit / std::max(max_of(bounds_.size()), 1e-20F);
     fit_ = mat4(mat3(factor));
@@ -50,20 +50,22 @@ MeshShape::MeshShape(std::shared_ptr<const Mesh> mesh, const MeshSettings& setti
     return;
   }
   weigh_triangles(scale);
-  for (int i = 0; settings.from == MeshBirths::kPoints && !triangles_.empty() && i < settings.points; ++i) {
-    anchors_.push_back(pick_on_surface(hash(key, i)));
+  for (int i = 0; settings.from == MeshBirths::kPoints && !surface_->triangles.empty() && i < settings.points; ++i) {
+    surface_->anchors.push_back(pick_on_surface(hash(key, i)));
   }
 }
 
 /// A bone counts as a triangle past the real ones, all of whose corners are the bone's head.
 void MeshShape::bind_to_bones() {
-  const auto bind = [&](size_t joint) { anchors_.push_back({static_cast<uint32_t>(mesh_->triangles.size() + joint)}); };
+  const auto bind = [&](size_t joint) {
+    surface_->anchors.push_back({static_cast<uint32_t>(mesh_->triangles.size() + joint)});
+  };
   const std::vector<std::string> names = split(settings_.bones, ',');
   for (const std::string& name : names) bind(find_named(mesh_->joints, name, "bone"));
   for (size_t joint = 0; names.empty() && joint < mesh_->joints.size(); ++joint) {
     if (!mesh_->joints[joint].name.empty()) bind(joint);
   }
-  if (anchors_.empty()) fail("the mesh has no bones");
+  if (surface_->anchors.empty()) fail("the mesh has no bones");
 }
 
 Triangle MeshShape::corners(SurfacePoint point) const {
@@ -72,7 +74,7 @@ Triangle MeshShape::corners(SurfacePoint point) const {
   return {head, head, head};
 }
 
-float MeshShape::height_share(vec3 position) const {
+float MeshShape::height_fraction(vec3 position) const {
   return bounds_.size().y > 0 ? saturate((position.y - bounds_.low.y) / bounds_.size().y) : settings_.limit.height.x;
 }
 
@@ -87,15 +89,15 @@ void MeshShape::weigh_triangles(vec3 scale) {
     std::array<vec3, 3> p{};
     for (int k = 0; k < 3; ++k) {
       const uint32_t vertex = mesh_->triangles[index][k];
-      p[k] = rest_.positions[vertex];
-      heights = {std::min(heights.x, height_share(p[k])), std::max(heights.y, height_share(p[k]))};
+      p[k] = surface_->rest.positions[vertex];
+      heights = {std::min(heights.x, height_fraction(p[k])), std::max(heights.y, height_fraction(p[k]))};
       color = std::max(color, limit_value(mesh_->vertices[vertex].color, limit.color));
     }
     const vec3 facing = direction_or(glm::cross(p[1] - p[0], p[2] - p[0]), wanted);
     if (color == 0 || heights.y < limit.height.x || heights.x > limit.height.y) continue;
     if (glm::dot(facing, wanted) < least_cosine) continue;
-    triangles_.add(index,
-                   glm::length(glm::cross(glm::dvec3((p[1] - p[0]) * scale), glm::dvec3((p[2] - p[0]) * scale))));
+    surface_->triangles.add(
+        index, glm::length(glm::cross(glm::dvec3((p[1] - p[0]) * scale), glm::dvec3((p[2] - p[0]) * scale))));
   }
 }
 
@@ -104,10 +106,10 @@ SurfacePoint MeshShape::pick_on_surface(uint32_t random) const {
   const DensityLimits& limit = settings_.limit;
   SurfacePoint point;
   for (int attempt = 0; attempt < kMostTries; ++attempt) {
-    point = {triangles_.draw(hash(random, attempt, 0)),
+    point = {surface_->triangles.pick(hash(random, attempt, 0)),
              {unit(hash(random, attempt, 1)), unit(hash(random, attempt, 2))}};
     if (point.weights.x + point.weights.y > 1) point.weights = 1.0F - point.weights;
-    const float height = height_share(position(rest_, point));
+    const float height = height_fraction(position(surface_->rest, point));
     if (height < limit.height.x || height > limit.height.y) continue;
     if (limit.color == ColorLimit::kNone) break;
     const auto value = [&](int k) { return limit_value(mesh_->vertices[corners(point)[k]].color, limit.color); };
@@ -117,7 +119,8 @@ SurfacePoint MeshShape::pick_on_surface(uint32_t random) const {
 }
 
 SurfacePoint MeshShape::pick(uint32_t random) const {
-  return anchors_.empty() ? pick_on_surface(random) : anchors_[below(random, static_cast<uint32_t>(anchors_.size()))];
+  return surface_->anchors.empty() ? pick_on_surface(random)
+                                   : surface_->anchors[below(random, static_cast<uint32_t>(surface_->anchors.size()))];
 }
 
 vec3 MeshShape::position(const Pose& pose, SurfacePoint point) const {
@@ -131,7 +134,7 @@ vec3 MeshShape::normal(const Pose& pose, SurfacePoint point) const {
 }
 
 float MeshShape::edge(SurfacePoint point) const {
-  const vec3 offset = position(rest_, point) - bounds_.center();
+  const vec3 offset = position(surface_->rest, point) - bounds_.center();
   return saturate(2 * glm::length(vec2(offset.x, offset.z)) / std::max({bounds_.size().x, bounds_.size().z, 1e-20F}));
 }
 

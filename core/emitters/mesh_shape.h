@@ -6,7 +6,6 @@
 #include "core/assets/mesh.h"
 #include "core/base/clock.h"
 #include "core/emitters/shapes.h"
-#include "core/sprites/pool.h"
 
 namespace fw {
 
@@ -22,7 +21,7 @@ class MeshShape {
   void move_to(int64_t step);
 
   /// True if the limits leave nowhere to be born.
-  bool empty() const { return triangles_.empty() && anchors_.empty(); }
+  bool empty() const { return surface_->triangles.empty() && surface_->anchors.empty(); }
 
   SurfacePoint pick(uint32_t random) const;
 
@@ -32,9 +31,9 @@ class MeshShape {
   float edge(SurfacePoint point) const;
 
   const std::shared_ptr<const Mesh>& mesh() const { return mesh_; }
-  const Pose& rest() const { return rest_; }
-  const Pose& before() const { return animated() ? before_ : rest_; }
-  const Pose& now() const { return animated() ? now_ : rest_; }
+  const Pose& rest() const { return surface_->rest; }
+  const Pose& before() const { return animated() ? before_ : surface_->rest; }
+  const Pose& now() const { return animated() ? now_ : surface_->rest; }
   bool animated() const { return animation_ != nullptr; }
   /// Rounds of the animation in a second, before snapping to a loop.
   double hertz() const {
@@ -44,26 +43,31 @@ class MeshShape {
   const mat4& fit() const { return fit_; }
 
  private:
+  /// Only the constructor writes it, so copies share it.
+  struct Surface {
+    Pose rest;
+    WeightedPicker triangles;
+    std::vector<SurfacePoint> anchors;
+  };
+
   Triangle corners(SurfacePoint point) const;
   void weigh_triangles(vec3 scale);
   void bind_to_bones();
   SurfacePoint pick_on_surface(uint32_t random) const;
-  float height_share(vec3 position) const;
+  float height_fraction(vec3 position) const;
   void pose_at(int64_t step, Pose& pose);
 
   std::shared_ptr<const Mesh> mesh_;
   MeshSettings settings_;
   Clock clock_;
   const MeshAnimation* animation_ = nullptr;
-  Pose rest_;
+  std::shared_ptr<Surface> surface_ = std::make_shared<Surface>();
   Pose before_;
   Pose now_;
   std::vector<JointMatrix> joints_;
   int64_t posed_step_ = -2;
   Bounds bounds_;
   mat4 fit_{1};
-  Lottery triangles_;
-  std::vector<SurfacePoint> anchors_;
 };
 
 }  // namespace fw

@@ -84,13 +84,13 @@ ShapePoint point_on_shape(const EmitterSettings& e, uint32_t random) {
   }
 }
 
-void Lottery::add(uint32_t item, double weight) {
+void WeightedPicker::add(uint32_t item, double weight) {
   if (!(weight > 0)) return;
   running_totals_.push_back((empty() ? 0 : running_totals_.back()) + weight);
   items_.push_back(item);
 }
 
-uint32_t Lottery::draw(uint32_t random) const {
+uint32_t WeightedPicker::pick(uint32_t random) const {
   const double ticket = random * 0x1p-32 * running_totals_.back();
   return items_[std::upper_bound(running_totals_.begin(), running_totals_.end() - 1, ticket) - running_totals_.begin()];
 }
@@ -100,7 +100,7 @@ PictureShape::PictureShape(const Image& picture) : size_(picture.size()) {
 }
 
 ShapePoint PictureShape::point(float height, uint32_t random) const {
-  const auto pixel = static_cast<int>(pixels_.draw(hash(random, 0)));
+  const auto pixel = static_cast<int>(pixels_.pick(hash(random, 0)));
   const vec2 at = vec2(pixel % size_.x, pixel / size_.x) + vec2(unit(hash(random, 1)), unit(hash(random, 2)));
   const vec2 size(size_);
   return {vec3(at.x - size.x / 2, size.y - at.y, 0) * (height / size.y), {0, 0, 1}, std::abs(2 * at.x / size.x - 1)};

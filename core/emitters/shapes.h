@@ -12,6 +12,12 @@ struct ShapePoint {
   float edge = 0;  ///< 0 at the shape's middle, 1 at its rim.
 };
 
+/// A point of a mesh: a triangle, and the weights of its second and third corners.
+struct SurfacePoint {
+  uint32_t triangle = 0;
+  vec2 weights{0};
+};
+
 vec3 random_direction(uint32_t random);
 
 /// The velocities within an angle, whose cosine is given, of one.
@@ -33,11 +39,11 @@ class Cone {
 ShapePoint point_on_shape(const EmitterSettings& emitter, uint32_t random);
 
 /// Picks among weighted items.
-class Lottery {
+class WeightedPicker {
  public:
   void add(uint32_t item, double weight);
   bool empty() const { return items_.empty(); }
-  uint32_t draw(uint32_t random) const;
+  uint32_t pick(uint32_t random) const;
 
  private:
   std::vector<uint32_t> items_;
@@ -47,7 +53,6 @@ class Lottery {
 /// A picture that stands upright on the origin, facing +Z. Births follow its brightness.
 class PictureShape {
  public:
-  PictureShape() = default;
   explicit PictureShape(const Image& picture);
 
   bool empty() const { return pixels_.empty(); }
@@ -55,7 +60,7 @@ class PictureShape {
 
  private:
   ivec2 size_{1};
-  Lottery pixels_;
+  WeightedPicker pixels_;
 };
 
 }  // namespace fw

@@ -103,8 +103,8 @@ GatherRule FireMap::gather_rule(const MapDrive& drive, int64_t step, uint32_t ke
   return rule;
 }
 
-template <typename Take>
-void FireMap::for_each_update(int64_t step, Take take) {
+template <typename Visit>
+void FireMap::for_each_update(int64_t step, Visit visit) {
   const int64_t local = clock_.local(step);
   const MapDrive drive(settings_, controls_.at(clock_.seconds(step)));
   const auto updates_through = [&](int64_t steps) {
@@ -114,8 +114,8 @@ void FireMap::for_each_update(int64_t step, Take take) {
   for (int64_t i = 0; i < updates_through(local) - updates_through(local - 1); ++i) {
     const uint32_t key = i == 0 ? key_ : hash(key_, i);
     const FuelRule fuel{drive.fuel, nearest_int(settings_.source.chance / 100.0 * 65536), hash(key, kFuel, local)};
-    take(drive.classic ? MapStep{&division_, {}, fuel}
-                       : MapStep{nullptr, gather_rule(drive, step, hash(key, kCells, local)), fuel});
+    visit(drive.classic ? MapStep{&division_, {}, fuel}
+                        : MapStep{nullptr, gather_rule(drive, step, hash(key, kCells, local)), fuel});
   }
 }
 
@@ -123,11 +123,19 @@ void FireMap::advance(GreyImage& heat, int64_t step) {
   for_each_update(step, [&](const MapStep& update) {
     if (update.classic != nullptr) {
       feed(heat, update.fuel, mask_);
-      path_ == Path::kSimd ? classic_step_simd(heat, division_) : classic_step_plain(heat, division_.divisor);
+      if (path_ == Path::kSimd) {
+        classic_step_simd(heat, division_);
+      } else {
+        classic_step_plain(heat, division_.divisor);
+      }
       return;
     }
     if (scratch_.previous.empty()) scratch_ = GatherScratch(heat.size());
-    path_ == Path::kSimd ? gather_step_simd(heat, update.gather, scratch_) : gather_step_plain(heat, update.gather);
+    if (path_ == Path::kSimd) {
+      gather_step_simd(heat, update.gather, scratch_);
+    } else {
+      gather_step_plain(heat, update.gather);
+    }
     feed(heat, update.fuel, mask_);
   });
 }
@@ -173,7 +181,11 @@ void FireMap::run_to(int64_t step, const Progress& progress) {
   const auto& taps = settings_.kernel.taps;
   if (step - step_ > 1 && *std::min_element(taps.begin(), taps.end()) >= 0) skip_forgotten_past(step, progress);
   while (step_ < step) {
-    backend_ ? advance_backend(step_ + 1) : advance(heat_, step_ + 1);
+    if (backend_) {
+      advance_backend(step_ + 1);
+    } else {
+      advance(heat_, step_ + 1);
+    }
     ++step_;
     skip_repeated_rounds(step);
     report(progress, static_cast<double>(step_) / static_cast<double>(step));

@@ -14,7 +14,7 @@ class FireMap {
  public:
   explicit FireMap(Path path = Path::kSimd) : path_(path) {}
 
-  /// These take effect from the next step. The heat is kept, and stretched if the size changes.
+  /// These visit effect from the next step. The heat is kept, and stretched if the size changes.
   void configure(const FireMapSettings& settings, std::shared_ptr<const Image> mask_picture, Clock clock, uint32_t key);
   void set_controls(const Controls& controls);
   /// Null brings the map back to the processor. The state stays as it is.
@@ -28,6 +28,7 @@ class FireMap {
 
   /// With a backend, this reads the cells back from it.
   const GreyImage& heat() const;
+  const FireMapSettings& settings() const { return settings_; }
   const FuelMask& mask() const { return mask_; }
   const MapBackend* backend() const { return backend_.get(); }
   ivec2 size() const { return heat_.size(); }
@@ -45,9 +46,9 @@ class FireMap {
     GreyImage hot;
   };
 
-  /// Calls `take` with each update of the map that falls in `step`.
-  template <typename Take>
-  void for_each_update(int64_t step, Take take);
+  /// Calls `visit` with each update of the map that falls in `step`.
+  template <typename Visit>
+  void for_each_update(int64_t step, Visit visit);
   GatherRule gather_rule(const MapDrive& drive, int64_t step, uint32_t key);
   void advance(GreyImage& heat, int64_t step);
   void advance_backend(int64_t step);
@@ -67,8 +68,8 @@ class FireMap {
   CoolingMap cooling_;
   GatherScratch scratch_;
   std::optional<Probe> probe_;
-  GreyImage round_ago_;  ///< During a long run through a loop: the cells as the last round began.
-  std::unique_ptr<MapBackend> backend_;
+  GreyImage round_ago_;                  ///< During a long run through a loop: the cells as the last round began.
+  std::shared_ptr<MapBackend> backend_;  ///< A copy of the map must be given another before it runs.
   bool patterns_sent_ = false;
   mutable bool heat_is_stale_ = false;
   mutable GreyImage heat_;

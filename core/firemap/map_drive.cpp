@@ -8,16 +8,17 @@ MapDrive::MapDrive(const FireMapSettings& s, const ControlValues& controls)
   constexpr float kTruncation = 0.016F;
   const float intensity = controls[Control::kIntensity];
   const float size = controls[Control::kSize];
-  const float anger = std::max(controls[Control::kWildness] - 1, 0.0F);
+  const float extra_wildness = std::max(controls[Control::kWildness] - 1, 0.0F);
   // Fuel cannot get hotter than 256, so past that its cold end rises.
   const vec2 scaled = glm::min(vec2(s.fuel) * intensity, 256.0F);
   fuel = ivec2(lerp(scaled.x, scaled.y, std::max(1 - 1 / std::max(intensity, 1.0F), 0.0F)), scaled.y);
   if (size != 1 && oxygen > -kTruncation) oxygen = std::min((oxygen + kTruncation) / size - kTruncation, 100.0F);
   wind = std::clamp(s.wind + controls[Control::kWind] * 0.15F, -static_cast<float>(kMaxMapWind),
                     static_cast<float>(kMaxMapWind));
-  drift = std::min(s.drift + static_cast<int>(anger), kMaxMapDrift);
+  drift = std::min(s.drift + static_cast<int>(extra_wildness), kMaxMapDrift);
   decay = std::min(s.decay / size, 255.0F);
-  cooling = std::min((s.cooling.amount * (1 + (controls[Control::kWildness] - 1) * 0.4F) + anger) / size, 255.0F);
+  cooling =
+      std::min((s.cooling.amount * (1 + (controls[Control::kWildness] - 1) * 0.4F) + extra_wildness) / size, 255.0F);
   classic = s.kernel == kClassicKernel && s.source.from == FuelSource::kBottom && s.source.chance == 100 &&
             s.strokes.empty() && wind == 0 && drift == 0 && s.linger == 0 && decay == 0 && cooling == 0 &&
             s.edges == Edges::kWrap;

@@ -26,6 +26,8 @@ class MapBackend {
   virtual void set_patterns(const FuelMask& mask, const GreyImage& cooling) = 0;
   virtual void step(const MapStep& step) = 0;
   virtual void read(GreyImage& heat) = 0;
+  /// The name by which the renderer knows the texture of the cells. Row 0 is the map's top.
+  virtual uint32_t texture() const = 0;
 };
 
 }  // namespace fw

@@ -55,7 +55,7 @@ void over_slices(const Volume& level, Workers& workers, Work work) {
   constexpr int kWorthSharing = 20000;
   const ivec3 size = level.size();
   if (size.x * size.y * size.z < kWorthSharing) return work(Slices{0, size.z});
-  workers.share(size.z, [&](int first, int end) { work(Slices{first, end}); });
+  workers.split(size.z, [&](int first, int end) { work(Slices{first, end}); });
 }
 
 }  // namespace

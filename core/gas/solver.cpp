@@ -117,7 +117,7 @@ void GasSolver::blow() {
 void GasSolver::step(Workers& workers) {
   const Stencils& stencils = path_ == Path::kSimd ? simd_stencils() : plain_stencils();
   const auto over_slices = [&](auto work) {
-    workers.share(gas_.size().z, [&](int first, int end) { work(Slices{first, end}); });
+    workers.split(gas_.size().z, [&](int first, int end) { work(Slices{first, end}); });
   };
   blow();
   if (recipe_.source.duration == 0 || seconds() < recipe_.source.duration) over_slices([&](Slices s) { feed(s); });
@@ -139,7 +139,7 @@ void GasSolver::step(Workers& workers) {
       stencils.advect_in_slices(gas_, rates_, {z, z + 1});
     }
   });
-  workers.share(gas_.size().y, [&](int first, int end) { stencils.advect_in_depth(gas_, rates_, {first, end}); });
+  workers.split(gas_.size().y, [&](int first, int end) { stencils.advect_in_depth(gas_, rates_, {first, end}); });
   ++step_;
 }
 

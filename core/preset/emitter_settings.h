@@ -9,6 +9,8 @@ enum class EmitterShape : uint8_t { kPoint, kBox, kDisc, kLine, kRing, kSphere, 
 enum class MeshBirths : uint8_t { kSurface, kPoints, kBones };
 enum class ColorLimit : uint8_t { kNone, kRed, kGreen, kBlue, kAlpha, kBrightness };
 enum class PathShape : uint8_t { kNone, kLine, kCircle, kEight };
+/// What an emitter spawns stays behind in the world, or moves with the emitter.
+enum class Space : uint8_t { kWorld, kLocal };
 enum class BodyStyle : uint8_t { kNone, kSolid, kHoldout };
 
 struct Placement {

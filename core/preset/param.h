@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/base/variants.h"
 #include "core/color/curve.h"
 #include "core/preset/kernel.h"
 
@@ -194,12 +195,5 @@ struct UnknownKey {
 };
 
 using UnknownKeys = std::vector<UnknownKey>;
-
-template <typename... Cases>
-struct Overloaded : Cases... {
-  using Cases::operator()...;
-};
-template <typename... Cases>
-Overloaded(Cases...) -> Overloaded<Cases...>;
 
 }  // namespace fw

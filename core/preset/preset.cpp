@@ -1,24 +1,12 @@
 #include "core/preset/preset.h"
 
 #include "core/base/error.h"
-#include "core/base/hash.h"
 
 namespace fw {
 
 const Layer* Preset::find_layer(std::string_view layer_name) const {
   const auto found = std::find_if(layers.begin(), layers.end(), [&](const Layer& l) { return l.name == layer_name; });
   return found == layers.end() ? nullptr : &*found;
-}
-
-Table describe(Layer& layer) {
-  Table t;
-  // These rows have no group: the list of layers edits them, not the inspector.
-  t.add("name", "Name", &layer.name, "The layer's name.");
-  t.add("visible", "Visible", &layer.visible, "Whether the layer is drawn. Hiding never changes the state.");
-  t.number("stream", "Stream", layer.stream, "", {0, kMaxSeed}, {0, kMaxSeed},
-           "Sets this layer's random values apart from the others'. A file that omits it gets a hash of the name.");
-  std::visit([&](auto& settings) { describe(settings, t); }, layer.settings);
-  return t;
 }
 
 Table describe(Preset& s) {
@@ -44,14 +32,6 @@ Table describe(Preset& s) {
   return t;
 }
 
-Layer default_layer_like(const Layer& layer) {
-  Layer plain;
-  if (const SpriteSettings* sprites = layer.sprites()) plain.settings = sprite_defaults(sprites->role);
-  return plain;
-}
-
-int stream_for(std::string_view name, int repeat) { return static_cast<int>(hash(hash_text(name), repeat) >> 1); }
-
 void check_totals(const Preset& preset) {
   int64_t sprites = 0;
   int64_t cells = 0;
@@ -59,15 +39,17 @@ void check_totals(const Preset& preset) {
   double warming = 0;
   const double warm_steps = static_cast<double>(preset.warm_up) * preset.steps_per_second;
   for (const Layer& layer : preset.layers) {
-    if (const SpriteSettings* s = layer.sprites()) {
-      sprites += s->capacity;
-      warming += s->capacity * std::min(warm_steps, static_cast<double>(s->lifetime.y) * preset.steps_per_second);
-    }
-    if (const FireMapSettings* m = layer.map()) {
-      cells += int64_t{m->size.x} * m->size.y;
-      painted += painted_cells(*m);
-      warming += warm_steps * m->size.x * m->size.y;
-    }
+    by_kind(
+        layer.settings,
+        [&](const FireMapSettings& map) {
+          cells += int64_t{map.size.x} * map.size.y;
+          painted += painted_cells(map);
+          warming += warm_steps * map.size.x * map.size.y;
+        },
+        [&](const SpriteSettings& s) {
+          sprites += s.capacity;
+          warming += s.capacity * std::min(warm_steps, static_cast<double>(s.lifetime.y) * preset.steps_per_second);
+        });
   }
   const auto check = [](auto found, auto limit, const char* what) {
     if (found > limit) fail("/layers: found {} {} in all; allowed: {} at most", found, what, limit);

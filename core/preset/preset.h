@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/preset/controls.h"
+#include "core/preset/layer.h"
 #include "core/preset/packed_assets.h"
 #include "core/preset/scene_settings.h"
-#include "core/preset/sprite_settings.h"
 
 namespace fw {
 
@@ -15,22 +15,6 @@ inline constexpr double kMaxPaintedCells = 2e8;
 /// Cells and sprites, times the steps that they are warmed up for.
 inline constexpr double kMaxWarmUpWork = 2e10;
 inline constexpr int kLongestLoop = 1'000'000;
-inline constexpr int kMaxSeed = 0x7FFFFFFF;
-inline constexpr std::array kLayerTypeNames{"firemap", "sprites"};
-
-struct Layer {
-  std::string name;
-  bool visible = true;
-  int stream = 0;
-  std::variant<FireMapSettings, SpriteSettings> settings;
-  UnknownKeys unknown;
-
-  FireMapSettings* map() { return std::get_if<FireMapSettings>(&settings); }
-  const FireMapSettings* map() const { return std::get_if<FireMapSettings>(&settings); }
-  SpriteSettings* sprites() { return std::get_if<SpriteSettings>(&settings); }
-  const SpriteSettings* sprites() const { return std::get_if<SpriteSettings>(&settings); }
-  bool operator==(const Layer&) const = default;
-};
 
 struct Preset {
   std::string name = "Untitled";
@@ -52,16 +36,8 @@ struct Preset {
   bool operator==(const Preset&) const = default;
 };
 
-Table describe(Layer& layer);
-
 /// Everything but the layers.
 Table describe(Preset& preset);
-
-/// A layer of the same type and role, with every value at its default.
-Layer default_layer_like(const Layer& layer);
-
-/// The stream of a layer that was saved without one; `repeat` counts earlier layers of the same name.
-int stream_for(std::string_view name, int repeat);
 
 /// Refuses a preset whose layers together pass the limits above.
 void check_totals(const Preset& preset);

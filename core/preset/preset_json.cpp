@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/base/text.h"
 #include "core/preset/value_json.h"
 
 namespace fw {
@@ -19,17 +20,18 @@ Enum read_early(const Json& json, const std::string& pointer, const char* key, N
 Layer read_layer(const Json& json, const std::vector<Layer>& earlier, Warnings& warnings) {
   const std::string pointer = fmt::format("/layers/{}", earlier.size());
   if (!json.is_object()) refuse(pointer, json, "a layer: an object with a type");
-  if (!json.contains("type")) fail("{}/type: missing; allowed: one of firemap, sprites", pointer);
-  Layer layer;
-  layer.name = "firemap";
-  if (read_early(json, pointer, "type", kLayerTypeNames, uint8_t{0}) == 1) {
-    const Role role = read_early(json, pointer, "role", kRoleNames, Role::kFire);
-    SpriteSettings sprites = sprite_defaults(role);
-    // A file that says how sprites are born means just that, and not the role's births as well.
-    if (json.contains("spawn")) sprites.spawn = {};
-    layer.settings = sprites;
-    layer.name = kRoleNames[static_cast<size_t>(role)];
-  }
+  if (!json.contains("type"))
+    fail("{}/type: missing; allowed: one of {}", pointer, join({kLayerTypeNames.begin(), kLayerTypeNames.end()}));
+  Layer layer{.settings = default_settings()[read_early(json, pointer, "type", kLayerTypeNames, uint8_t{0})]};
+  layer.name = layer.type_name();
+  by_kind(
+      layer.settings, [](FireMapSettings& /*unused*/) {},
+      [&](SpriteSettings& sprites) {
+        sprites = sprite_defaults(read_early(json, pointer, "role", kRoleNames, Role::kFire));
+        // A file that says how sprites are born means just that, and not the role's births as well.
+        if (json.contains("spawn")) sprites.spawn = {};
+        layer.name = kRoleNames[static_cast<size_t>(sprites.role)];
+      });
   layer.unknown = read_table(describe(layer), json, pointer, {"type"}, warnings);
   if (!json.contains("stream")) {
     const auto repeats = std::count_if(earlier.begin(), earlier.end(), [&](auto& l) { return l.name == layer.name; });
@@ -52,7 +54,10 @@ Preset from_json(const Json& json, Warnings& warnings) {
                          std::all_of(preset.layers.begin(), preset.layers.end(), [](auto& l) { return l.map(); });
   const BlendSpace usual = only_maps ? BlendSpace::kDisplay : BlendSpace::kLinear;
   preset.scene = scene_defaults(read_early(json, "", "blend_space", kBlendSpaceNames, usual));
-  preset.unknown = read_table(describe(preset), json, "", {"format", "version", "layers", "assets"}, warnings);
+  preset.unknown =
+      read_table(describe(preset), json, "", {"format", "version", "layers", "assets", kChecksumKey}, warnings);
+  if (json.contains(kChecksumKey))
+    preset.unknown.push_back({fmt::format("/{}", kChecksumKey), json[kChecksumKey].dump()});
   check_totals(preset);
   if (json.contains("assets")) preset.packed = read_packed_assets(json["assets"]);
   return preset;
@@ -61,7 +66,7 @@ Preset from_json(const Json& json, Warnings& warnings) {
 }  // namespace
 
 Json layer_values(Layer& layer) {
-  Json json{{"type", kLayerTypeNames[layer.settings.index()]}};
+  Json json{{"type", layer.type_name()}};
   write_table(describe(layer), json);
   write_unknown_keys(layer.unknown, json);
   return json;

@@ -6,6 +6,9 @@
 
 namespace fw {
 
+/// The key by which an export knows its own pack again. It is kept as it is read, and means nothing to the fire.
+inline constexpr const char* kChecksumKey = "checksum";
+
 inline constexpr Format kPresetFormat{"flamewright-preset", 1};
 
 /// `settings` are `POINTER=JSON` overrides. They act on the preset with every value spelled out.

@@ -116,7 +116,7 @@ Json document_schema(const Table& table, Format format) {
 
 Json layer_schema(Layer layer) {
   Json schema{{"required", {"type"}}};
-  schema["properties"]["type"]["const"] = kLayerTypeNames[layer.settings.index()];
+  schema["properties"]["type"]["const"] = layer.type_name();
   schema.update(table_schema(describe(layer)), true);
   if (layer.sprites() != nullptr) schema["description"] = "Defaults depend on the role; those given here are for fire.";
   return schema;
@@ -139,10 +139,12 @@ void add_reference_rows(const Table& table, const std::string& prefix, std::stri
 
 std::string preset_schema() {
   Preset preset;
-  Layer sprites;
-  sprites.settings = sprite_defaults(Role::kFire);
+  Json kinds = Json::array();
+  for (const LayerSettings& settings : default_settings()) kinds.push_back(layer_schema({.settings = settings}));
   Json schema = document_schema(describe(preset), kPresetFormat);
-  schema["properties"]["layers"] = array_schema(either(layer_schema({}), layer_schema(sprites)), 0, kMaxLayers);
+  schema["properties"]["layers"] = array_schema({{"anyOf", kinds}}, 0, kMaxLayers);
+  schema["properties"][kChecksumKey] = {{"description", "By it, an export knows that its pack was not changed since."},
+                                        {"type", "string"}};
   PackedEntry entry;
   Json asset = table_schema(describe(entry));
   asset["properties"]["base64"] = {{"type", "string"}, {"contentEncoding", "base64"}};

@@ -7,7 +7,6 @@
 namespace fw {
 
 enum class Role : uint8_t { kFire, kSmoke, kGlow, kSpark };
-enum class Space : uint8_t { kWorld, kLocal };
 enum class Facing : uint8_t { kCamera, kUpright, kMotion, kNormal };
 enum class Pivot : uint8_t { kCenter, kBase };
 enum class Playback : uint8_t { kLoop, kOnce };

@@ -21,11 +21,12 @@ vec3 lean_of(const SpriteSystem& system, vec3 carrier_velocity) {
 /// Soot that is hotter gains green and then blue light.
 vec3 heat_tint(float heat) { return 1.0F + heat * (heat > 0 ? vec3(0.1F, 0.8F, 2.5F) : vec3(0.2F, 0.65F, 0.9F)); }
 
-DressRule rule_for(const SpriteSystem& system, const LifeTable& table, const ClipInfo& clip, float moment) {
+QuadRule rule_for(const SpriteSystem& system, const Emitter& emitter, const LifeTable& table, const ClipInfo& clip,
+                  float moment) {
   const SpriteSettings& settings = system.settings();
   const LookSettings& look = settings.look;
   const Drive& drive = system.drive();
-  DressRule rule;
+  QuadRule rule;
   rule.life = table.entries.data();
   rule.behind = (1 - moment) * drive.pace;
   rule.dt = system.clock().dt();
@@ -34,10 +35,10 @@ DressRule rule_for(const SpriteSystem& system, const LifeTable& table, const Cli
   rule.aspects = clip.aspect * look.width * vec2(1, look.clip.mirror ? -1 : 1);
   rule.tint = vec4((look.palette.none() ? heat_tint(drive.heat) : vec3(1)) * drive.brightness, 1);
   rule.upright = look.facing == Facing::kUpright;
-  const vec3 emitter_velocity = vec3(system.emitter().frame(1)[3] - system.emitter().frame(0)[3]) / rule.dt;
+  const vec3 emitter_velocity = vec3(emitter.frame(1)[3] - emitter.frame(0)[3]) / rule.dt;
   rule.lean =
       lean_of(system, emitter_velocity * (settings.motion.space == Space::kLocal ? 1 : settings.motion.inherit));
-  rule.rotation = (look.rotation + vec2(-5, 5) * (rule.upright ? drive.anger() : 0)) * (kTau / 360);
+  rule.rotation = (look.rotation + vec2(-5, 5) * (rule.upright ? drive.extra_wildness() : 0)) * (kTau / 360);
   rule.spin = look.spin * (kTau / 360 * rule.dt);
   rule.frames = clip.frame_count;
   rule.loop = look.clip.play == Playback::kLoop;
@@ -48,14 +49,14 @@ DressRule rule_for(const SpriteSystem& system, const LifeTable& table, const Cli
 }
 
 /// What only some layers need: riding on a mesh, its normals, local space and stretching.
-void finish_special(const SpriteSystem& system, const Pool& pool, const DressRule& rule, float moment, size_t first,
-                    size_t end, Sprite* sprite) {
+void finish_special(const SpriteSystem& system, const Emitter& emitter, const Pool& pool, const QuadRule& rule,
+                    float moment, size_t first, size_t end, Sprite* sprite) {
   const LookSettings& look = system.settings().look;
-  const bool clings = system.clings();
+  const bool clings = system.clings_to(emitter);
   const bool local = system.settings().motion.space == Space::kLocal;
   if (!clings && !local && look.facing != Facing::kNormal && (look.facing != Facing::kMotion || look.stretch == 0))
     return;
-  const mat4 frame = system.emitter().frame(moment);
+  const mat4 frame = emitter.frame(moment);
   for (size_t slot = first; slot < end; ++slot, ++sprite) {
     if (const vec3 carried = clings ? pool.record(slot).carried : vec3(0); carried != vec3(0)) {
       sprite->position -= carried * (1 - moment);
@@ -91,13 +92,13 @@ LifeTable::LifeTable(const LookSettings& look, bool linear) : entries(kSpans + 1
   }
 }
 
-void dress_plain(const Pool& pool, const DressRule& rule, size_t first, size_t end, Sprite* sprite) {
+void build_quads_plain(const Pool& pool, const QuadRule& rule, size_t first, size_t end, Sprite* sprite) {
   for (size_t slot = first; slot < end; ++slot, ++sprite) {
     const uint32_t key = pool.keys()[slot];
     const float age = std::max(pool.age(slot) - rule.behind, 0.0F);
     const float life_share = std::min(age / pool.life(slot), 1.0F);
     const LifeTable::Entry& life = rule.life[static_cast<int>(life_share * (2 * LifeTable::kSpans) + 1) / 2];
-    const uint32_t random = hash(key, DressRule::kSize);
+    const uint32_t random = hash(key, QuadRule::kSize);
     const float edge = pool.column(Pool::kEdge)[slot];
     const float height = within(rule.size, unit(random)) * (1 - rule.taper * edge * edge);
     *sprite = {pool.position(slot) - pool.velocity(slot) * (rule.dt * rule.behind),
@@ -109,11 +110,11 @@ void dress_plain(const Pool& pool, const DressRule& rule, size_t first, size_t e
                0,
                life.color * rule.tint};
     if (rule.turns()) {
-      const vec2 turn = two_units(hash(key, DressRule::kTurn));
+      const vec2 turn = two_units(hash(key, QuadRule::kTurn));
       sprite->rotation = within(rule.rotation, turn.x) + within(rule.spin, turn.y) * age;
     }
     if (rule.frames > 1) {
-      const vec2 own = two_units(hash(key, DressRule::kClip));
+      const vec2 own = two_units(hash(key, QuadRule::kClip));
       const float position = rule.loop ? own.x * rule.random_start + age * within(rule.rate, own.y)
                                        : life_share * static_cast<float>(rule.frames);
       const FramePair frames = frames_at(std::min(position, kFurthestFrame), rule.frames, rule.loop);
@@ -123,19 +124,19 @@ void dress_plain(const Pool& pool, const DressRule& rule, size_t first, size_t e
   }
 }
 
-void dress(const SpriteSystem& system, const LifeTable& table, const ClipInfo& clip, float moment,
-           std::vector<Sprite>& sprites) {
+void build_quads(const SpriteSystem& system, const Emitter& emitter, const LifeTable& table, const ClipInfo& clip,
+                 float moment, std::vector<Sprite>& sprites) {
   const size_t live = system.live();
-  const DressRule rule = rule_for(system, table, clip, moment);
+  const QuadRule rule = rule_for(system, emitter, table, clip, moment);
   // Growing by doubling would hold up to twice the memory.
   if (sprites.capacity() < live) reserve_large(sprites, std::min<size_t>(live + live / 4, system.settings().capacity));
   sprites.resize(live);
-  const auto dress_run = [&](const Pool& pool, size_t first, size_t end) {
+  const auto build_run = [&](const Pool& pool, size_t first, size_t end) {
     Sprite* run = sprites.data() + (first - pool.begin());
-    (system.path() == Path::kSimd ? dress_simd : dress_plain)(pool, rule, first, end, run);
-    finish_special(system, pool, rule, moment, first, end, run);
+    (system.path() == Path::kSimd ? build_quads_simd : build_quads_plain)(pool, rule, first, end, run);
+    finish_special(system, emitter, pool, rule, moment, first, end, run);
   };
-  system.for_each_run(std::ref(dress_run));
+  system.for_each_run(std::ref(build_run));
   if (rule.behind > 0) drop_unborn(system, rule.behind, sprites);
 }
 

@@ -5,21 +5,10 @@
 #include <vector>
 
 #include "core/assets/clip.h"
+#include "core/sprites/sprite.h"
 #include "core/sprites/sprite_system.h"
 
 namespace fw {
-
-/// One quad, laid out as the sprite shader and the C interface read it.
-struct alignas(64) Sprite {
-  vec3 position;
-  float rotation;  ///< Radians, anticlockwise on screen.
-  vec3 axis;       ///< By facing: the direction of motion, the normal, or the lean of an upright sprite's top.
-  float seed;      ///< From 0 to 1.
-  vec2 size;       ///< Metres. A negative width mirrors the clip.
-  float frame;     ///< The fraction is the blend towards `next_frame`.
-  float next_frame;
-  vec4 color;  ///< Linear light, and opacity.
-};
 
 /// A layer's curves and gradient, sampled once for all its sprites and finely enough to need no blending.
 struct LifeTable {
@@ -36,7 +25,7 @@ struct LifeTable {
 };
 
 /// What all sprites of a layer share at one moment.
-struct DressRule {
+struct QuadRule {
   enum Purpose : uint8_t { kSize = 32, kTurn, kClip };
 
   const LifeTable::Entry* life = nullptr;
@@ -63,11 +52,11 @@ struct DressRule {
 inline constexpr float kFurthestFrame = 8e6F;
 
 /// Both write the sprites of the slots from `first` to `end`.
-void dress_plain(const Pool& pool, const DressRule& rule, size_t first, size_t end, Sprite* sprites);
-void dress_simd(const Pool& pool, const DressRule& rule, size_t first, size_t end, Sprite* sprites);
+void build_quads_plain(const Pool& pool, const QuadRule& rule, size_t first, size_t end, Sprite* sprites);
+void build_quads_simd(const Pool& pool, const QuadRule& rule, size_t first, size_t end, Sprite* sprites);
 
 /// Fills `sprites` with the live ones, oldest first, as they are at `moment`, from 0 to 1, of the last step.
-void dress(const SpriteSystem& system, const LifeTable& table, const ClipInfo& clip, float moment,
-           std::vector<Sprite>& sprites);
+void build_quads(const SpriteSystem& system, const Emitter& emitter, const LifeTable& table, const ClipInfo& clip,
+                 float moment, std::vector<Sprite>& sprites);
 
 }  // namespace fw

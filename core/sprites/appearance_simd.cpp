@@ -1,4 +1,4 @@
-// `dress_plain`, a vector at a time.
+// `build_quads_plain`, a vector at a time.
 #include "core/sprites/appearance.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -39,10 +39,10 @@ HWY_INLINE hn::Vec<Words> hash_for(hn::Vec<Words> keys, uint32_t purpose) {
   return scramble_lanes(Words(), keys + hn::Set(Words(), (purpose + 1) * kGolden));
 }
 
-HWY_INLINE void play_heads(const DressRule& rule, hn::Vec<Words> keys, V age, V life_share, V& frame, V& next) {
+HWY_INLINE void play_heads(const QuadRule& rule, hn::Vec<Words> keys, V age, V life_share, V& frame, V& next) {
   const V count = all(static_cast<float>(rule.frames));
   const V last = count - all(1);
-  const auto own = hash_for(keys, DressRule::kClip);
+  const auto own = hash_for(keys, QuadRule::kClip);
   const V position =
       rule.loop ? hn::Min(low_unit(own) * all(rule.random_start) + age * lanes_within(rule.rate, high_unit(own)),
                           all(kFurthestFrame))
@@ -54,7 +54,7 @@ HWY_INLINE void play_heads(const DressRule& rule, hn::Vec<Words> keys, V age, V 
   next = rule.loop ? hn::IfThenZeroElse(first == last, first + all(1)) : hn::Min(first + all(1), last);
 }
 
-HWY_INLINE void fill_batch(const Pool& pool, const DressRule& rule, size_t first, size_t count, Batch& batch) {
+HWY_INLINE void fill_batch(const Pool& pool, const QuadRule& rule, size_t first, size_t count, Batch& batch) {
   const Floats d;
   for (size_t i = 0; i < count; i += hn::Lanes(d)) {
     const auto load = [&](Pool::Column column) HWY_ATTR {
@@ -69,7 +69,7 @@ HWY_INLINE void fill_batch(const Pool& pool, const DressRule& rule, size_t first
 
     V rotation = hn::Zero(d);
     if (rule.turns()) {
-      const auto turn = hash_for(keys, DressRule::kTurn);
+      const auto turn = hash_for(keys, QuadRule::kTurn);
       rotation = lanes_within(rule.rotation, low_unit(turn)) + lanes_within(rule.spin, high_unit(turn)) * age;
     }
     const V x = load(Pool::kVelocityX);
@@ -82,7 +82,7 @@ HWY_INLINE void fill_batch(const Pool& pool, const DressRule& rule, size_t first
                           rule.upright ? all(rule.lean.z) : z, scaled(hn::ShiftRight<8>(keys), 0x1p-24F), d,
                           &batch.quarters[1][4 * i]);
 
-    const auto random = hash_for(keys, DressRule::kSize);
+    const auto random = hash_for(keys, QuadRule::kSize);
     const V edge = load(Pool::kEdge);
     const V height =
         lanes_within(rule.size, scaled(hn::ShiftRight<8>(random), 0x1p-24F)) * (all(1) - all(rule.taper) * edge * edge);
@@ -98,8 +98,13 @@ HWY_INLINE void fill_batch(const Pool& pool, const DressRule& rule, size_t first
 /// With as few stores as the instruction set allows.
 template <bool kPastCache, typename Widest, typename Quarter>
 HWY_INLINE void put_sprite(Widest widest, float* out, Quarter a, Quarter b, Quarter c, Quarter d) {
-  const auto put = [](auto tag, auto values, float* to)
-                       HWY_ATTR { kPastCache ? hn::Stream(values, tag, to) : hn::Store(values, tag, to); };
+  const auto put = [](auto tag, auto values, float* to) HWY_ATTR {
+    if constexpr (kPastCache) {
+      hn::Stream(values, tag, to);
+    } else {
+      hn::Store(values, tag, to);
+    }
+  };
   if constexpr (hn::MaxLanes(Widest()) == 16) {
     const hn::Half<Widest> half;
     put(widest, hn::Combine(widest, hn::Combine(half, d, c), hn::Combine(half, b, a)), out);
@@ -115,7 +120,7 @@ HWY_INLINE void put_sprite(Widest widest, float* out, Quarter a, Quarter b, Quar
 }
 
 template <bool kPastCache>
-HWY_INLINE void write_batch(const Batch& batch, const DressRule& rule, size_t count, Sprite* sprites, Sprite* last) {
+HWY_INLINE void write_batch(const Batch& batch, const QuadRule& rule, size_t count, Sprite* sprites, Sprite* last) {
   const hn::Full128<float> d;
   const auto tint = hn::LoadU(d, &rule.tint.x);
   const LifeTable::Entry* rows = rule.life;
@@ -129,25 +134,28 @@ HWY_INLINE void write_batch(const Batch& batch, const DressRule& rule, size_t co
   }
 }
 
-void dress_lanes(const Pool& pool, const DressRule& shared, size_t first, size_t end, Sprite* sprites) {
+void build_lanes(const Pool& pool, const QuadRule& shared, size_t first, size_t end, Sprite* sprites) {
   // An array this large would only push the pool out of the cache.
   constexpr size_t kMostCached = 150'000;
-  const DressRule rule = shared;  // A local copy, which the stores cannot alias.
+  const QuadRule rule = shared;  // A local copy, which the stores cannot alias.
   Sprite* last = sprites + (pool.end() - first);
   Batch batch;
   for (; first < end; first += Batch::kSize, sprites += Batch::kSize) {
     const size_t count = std::min(end - first, Batch::kSize);
     fill_batch(pool, rule, first, count, batch);
-    pool.live() > kMostCached ? write_batch<true>(batch, rule, count, sprites, last)
-                              : write_batch<false>(batch, rule, count, sprites, last);
+    if (pool.live() > kMostCached) {
+      write_batch<true>(batch, rule, count, sprites, last);
+    } else {
+      write_batch<false>(batch, rule, count, sprites, last);
+    }
   }
   hwy::FlushStream();
 }
 
 #else
 
-void dress_lanes(const Pool& pool, const DressRule& rule, size_t first, size_t end, Sprite* sprites) {
-  dress_plain(pool, rule, first, end, sprites);
+void build_lanes(const Pool& pool, const QuadRule& rule, size_t first, size_t end, Sprite* sprites) {
+  build_quads_plain(pool, rule, first, end, sprites);
 }
 
 #endif
@@ -158,10 +166,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace fw {
 
-HWY_EXPORT(dress_lanes);
+HWY_EXPORT(build_lanes);
 
-void dress_simd(const Pool& pool, const DressRule& rule, size_t first, size_t end, Sprite* sprites) {
-  HWY_DYNAMIC_DISPATCH(dress_lanes)(pool, rule, first, end, sprites);
+void build_quads_simd(const Pool& pool, const QuadRule& rule, size_t first, size_t end, Sprite* sprites) {
+  HWY_DYNAMIC_DISPATCH(build_lanes)(pool, rule, first, end, sprites);
 }
 
 }  // namespace fw

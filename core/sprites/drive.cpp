@@ -2,19 +2,19 @@
 
 namespace fw {
 
-Drive drive_at(const SpriteSettings& settings, const Controls& controls, float seconds) {
+Drive drive_at(Role role, const SpawnSettings& spawn, const Controls& controls, float seconds) {
   const ControlValues now = controls.at(seconds);
   const float intensity = now[Control::kIntensity];
   const float root = std::sqrt(intensity);
   Drive drive;
   drive.size = now[Control::kSize];
   drive.pace = now[Control::kSpeed];
-  drive.heat = settings.role == Role::kSmoke ? 0 : now[Control::kHeat];
+  drive.heat = role == Role::kSmoke ? 0 : now[Control::kHeat];
   drive.wildness = now[Control::kWildness];
   drive.wind = now[Control::kWind];
-  drive.bursts = keyed_value(settings.spawn.keyframes, seconds, 1);
-  if (settings.role == Role::kSmoke || settings.role == Role::kSpark) {
-    drive.bursts *= settings.role == Role::kSmoke ? now[Control::kSmoke] * root : now[Control::kSparks] * intensity;
+  drive.bursts = keyed_value(spawn.keyframes, seconds, 1);
+  if (role == Role::kSmoke || role == Role::kSpark) {
+    drive.bursts *= role == Role::kSmoke ? now[Control::kSmoke] * root : now[Control::kSparks] * intensity;
     drive.births = drive.bursts * drive.pace;
     return drive;
   }
@@ -33,7 +33,8 @@ MotionSettings driven_motion(const SpriteSettings& settings, const Drive& drive)
   motion.spread = std::min(motion.spread * (1 + (drive.wildness - 1) * 0.4F), 180.0F);
   motion.turbulence.size *= drive.size;
   motion.turbulence.strength =
-      (motion.turbulence.strength * drive.wildness + drive.anger() * settings.look.size.x * 0.25F) * drive.size;
+      (motion.turbulence.strength * drive.wildness + drive.extra_wildness() * settings.look.size.x * 0.25F) *
+      drive.size;
   return motion;
 }
 

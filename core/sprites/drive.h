@@ -18,10 +18,10 @@ struct Drive {
   float wind = 0;
 
   /// The wildness past neutral, which stirs even a layer that has no turbulence or warp of its own.
-  float anger() const { return std::max(wildness - 1, 0.0F); }
+  float extra_wildness() const { return std::max(wildness - 1, 0.0F); }
 };
 
-Drive drive_at(const SpriteSettings& settings, const Controls& controls, float seconds);
+Drive drive_at(Role role, const SpawnSettings& spawn, const Controls& controls, float seconds);
 MotionSettings driven_motion(const SpriteSettings& settings, const Drive& drive);
 
 }  // namespace fw

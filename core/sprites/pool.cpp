@@ -5,49 +5,76 @@
 #include <array>
 #include <cstring>
 #include <numeric>
+#include <utility>
 
 namespace fw {
 
 void Pool::for_arrays(const std::function<void(std::span<void* const>)>& visit, const Parallel& parallel,
                       size_t moved) {
-  constexpr size_t kMostUnshared = 16384;
+  constexpr size_t kMostOnOneThread = 16384;
   std::array<void*, kColumns + 2> arrays{keys_.data(), record_ids_.data()};
   for (int c = 0; c < kColumns; ++c) arrays[c + 2] = column(c);
-  moved <= kMostUnshared ? visit(arrays) : share_range(parallel, 0, arrays.size(), 3, [&](size_t first, size_t end) {
-    visit(std::span(arrays).subspan(first, end - first));
-  });
+  if (moved <= kMostOnOneThread) return visit(arrays);
+  parallel_for(parallel, 0, arrays.size(), 3,
+               [&](size_t first, size_t end) { visit(std::span(arrays).subspan(first, end - first)); });
+}
+
+Pool::Pool(const Pool& other) { fill_from(other, std::min(other.live() + other.live() / 2, other.capacity_)); }
+
+void Pool::fill_from(const Pool& other, size_t room) {
+  capacity_ = other.capacity_;
+  begin_ = 0;
+  end_ = other.live();
+  records_ = large_array<SpawnRecord>(room);
+  for (size_t slot = 0; slot < end_; ++slot) records_[slot] = other.record(other.begin_ + slot);
+
+  // The spare slots let the sprites creep forwards for some steps before they are moved back.
+  slots_ = room + room / 4 + kOverhang;
+  columns_ = large_array<float>(kColumns * slots_);
+  keys_.resize(slots_);
+  for (int c = 0; c < kColumns && end_ > 0; ++c) std::copy_n(other.column(c) + other.begin_, end_, column(c));
+  std::copy_n(other.keys() + other.begin_, end_, keys());
+  record_ids_.resize(slots_);
+  living_.resize(slots_ / 4);
+  std::iota(record_ids_.begin(), record_ids_.end(), 0);
+  free_count_ = room - end_;
+  free_ids_.resize(room + kOverhang);
+  for (size_t i = 0; i < free_count_; ++i) free_ids_[i] = static_cast<uint32_t>(room - 1 - i);
+}
+
+void Pool::reallocate(size_t room) {
+  Pool next;
+  next.fill_from(*this, room);
+  *this = std::move(next);
 }
 
 void Pool::set_capacity(size_t capacity) {
-  if (capacity == this->capacity()) return;
-  retire_down_to(capacity);
-  move_to_front();
-  std::vector<BirthRecord> records = large_array<BirthRecord>(capacity);
-  for_each_live([&](size_t slot) { records[slot] = record(slot); });
-  records_ = std::move(records);
-  // The spare slots let the sprites creep forwards for some steps before they are moved back.
-  const size_t slots = capacity + capacity / 4 + kOverhang;
-  std::vector<float> columns = large_array<float>(kColumns * slots);
-  for (int c = 0; c < kColumns && live() > 0; ++c) std::copy_n(column(c), live(), &columns[c * slots]);
-  columns_ = std::move(columns);
-  slots_ = slots;
-  keys_.resize(slots);
-  record_ids_.resize(slots);
-  living_.resize(slots / 4);
-  std::iota(record_ids_.begin(), record_ids_.end(), 0);
-  free_count_ = capacity - live();
-  free_ids_.resize(capacity + kOverhang);
-  for (size_t i = 0; i < free_count_; ++i) free_ids_[i] = static_cast<uint32_t>(capacity - 1 - i);
+  if (std::exchange(capacity_, capacity) == capacity) return;
+  remove_oldest_until(capacity);
+  reallocate(capacity);
 }
 
 size_t Pool::make_room(size_t count, const Parallel& parallel) {
-  retire_down_to(capacity() - count);
+  remove_oldest_until(capacity_ - count);
+  if (live() + count > records_.size()) reallocate(std::min(2 * (live() + count), capacity_));
   if (end_ + count + kOverhang > slots_) move_to_front(parallel);
   for (size_t i = 0; i < count; ++i) record_ids_[end_++] = free_ids_[--free_count_];
   return end_ - count;
 }
 
-void Pool::retire_down_to(size_t count) {
+void Pool::transform(const mat4& rigid) {
+  const mat3 turn(rigid);
+  for_each_live([&](size_t slot) {
+    set_position(slot, transform_point(rigid, position(slot)));
+    set_velocity(slot, turn * velocity(slot));
+    SpawnRecord& own = record(slot);
+    own.origin = transform_point(rigid, own.origin);
+    own.normal = turn * own.normal;
+    own.carried = turn * own.carried;
+  });
+}
+
+void Pool::remove_oldest_until(size_t count) {
   while (live() > count) free_ids_[free_count_++] = record_ids_[begin_++];
 }
 
@@ -79,7 +106,7 @@ void Pool::move_to_front(const Parallel& parallel) {
 
 size_t Pool::bytes() const {
   return slots_ * (kColumns + 2) * sizeof(float) + living_.size() * sizeof(uint16_t) +
-         capacity() * (sizeof(BirthRecord) + sizeof(uint32_t));
+         records_.size() * (sizeof(SpawnRecord) + sizeof(uint32_t));
 }
 
 }  // namespace fw

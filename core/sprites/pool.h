@@ -7,17 +7,12 @@
 
 #include "core/base/math.h"
 #include "core/base/parallel.h"
+#include "core/emitters/shapes.h"
 
 namespace fw {
 
-/// A point of a mesh: a triangle, and the weights of its second and third corners.
-struct SurfacePoint {
-  uint32_t triangle = 0;
-  vec2 weights{0};
-};
-
 /// What few sprites need after their birth. It stays where it is while the sprite's slot moves.
-struct BirthRecord {
+struct SpawnRecord {
   uint32_t index = 0;  ///< Among the births of its step.
   vec3 origin{0};      ///< In the world.
   vec3 normal{0, 1, 0};
@@ -35,16 +30,27 @@ class Pool {
   /// Slots past the end that vector code may read and write.
   static constexpr size_t kOverhang = 64;
 
-  /// The only call that allocates. The youngest sprites stay.
+  Pool() = default;
+  /// A copy has room for little more than what is alive, and grows towards its capacity when it must.
+  Pool(const Pool& other);
+  Pool(Pool&&) = default;
+  Pool& operator=(const Pool&) = delete;
+  Pool& operator=(Pool&&) = default;
+  ~Pool() = default;
+
+  /// Allocates all that it will need. The youngest sprites stay.
   void set_capacity(size_t capacity);
-  void clear() { retire_down_to(0); }
-  /// Appends `count` slots, at most the capacity, retiring the oldest sprites if need be. Returns the first.
+  void clear() { remove_oldest_until(0); }
+  /// Appends `count` slots, at most the capacity, removing the oldest sprites if need be. Returns the first.
   size_t make_room(size_t count, const Parallel& parallel = {});
   /// Both remove those that would not outlive growing older by `pace`, all of which lie before the slot `dead_end`.
-  void bury_plain(size_t dead_end, float pace) { close_gaps(dead_end, dead_end, pace); }
-  void bury_simd(size_t dead_end, float pace, const Parallel& parallel);
+  void remove_dead_plain(size_t dead_end, float pace) { close_gaps(dead_end, dead_end, pace); }
+  void remove_dead_simd(size_t dead_end, float pace, const Parallel& parallel);
 
-  size_t capacity() const { return records_.size(); }
+  /// Moves and turns every sprite.
+  void transform(const mat4& rigid);
+
+  size_t capacity() const { return capacity_; }
   size_t begin() const { return begin_; }
   size_t end() const { return end_; }
   size_t live() const { return end_ - begin_; }
@@ -55,8 +61,8 @@ class Pool {
   /// The source of each sprite's random looks.
   uint32_t* keys() { return keys_.data(); }
   const uint32_t* keys() const { return keys_.data(); }
-  BirthRecord& record(size_t slot) { return records_[record_ids_[slot]]; }
-  const BirthRecord& record(size_t slot) const { return records_[record_ids_[slot]]; }
+  SpawnRecord& record(size_t slot) { return records_[record_ids_[slot]]; }
+  const SpawnRecord& record(size_t slot) const { return records_[record_ids_[slot]]; }
   float age(size_t slot) const { return column(kAge)[slot]; }
   float life(size_t slot) const { return column(kLife)[slot]; }
   bool outlives(size_t slot, float pace) const { return age(slot) + pace <= life(slot); }
@@ -81,18 +87,22 @@ class Pool {
   /// Calls `visit` with groups of the arrays' starts, which threads share if `moved` slots are enough work.
   /// Each array holds values of four bytes.
   void for_arrays(const std::function<void(std::span<void* const>)>& visit, const Parallel& parallel, size_t moved);
-  void retire_down_to(size_t count);
+  /// Holds the sprites of `other` from slot 0 on, with room for `room` in all.
+  void fill_from(const Pool& other, size_t room);
+  void reallocate(size_t room);
+  void remove_oldest_until(size_t count);
   void close_gaps(size_t read, size_t write, float pace);
   void move_to_front(const Parallel& parallel = {});
 
+  size_t capacity_ = 0;
   std::vector<float> columns_;  ///< One after the other, each `slots_` long.
   size_t slots_ = 0;
   std::vector<uint32_t> keys_;
   std::vector<uint32_t> record_ids_;
-  std::vector<BirthRecord> records_;
+  std::vector<SpawnRecord> records_;
   std::vector<uint32_t> free_ids_;  ///< A stack, `free_count_` high.
   size_t free_count_ = 0;
-  std::vector<uint16_t> living_;  ///< While burying, the bits of a mask for each vector.
+  std::vector<uint16_t> living_;  ///< While the dead are removed, the bits of a mask for each vector.
 
   size_t begin_ = 0;
   size_t end_ = 0;

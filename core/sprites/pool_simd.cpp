@@ -46,8 +46,11 @@ void close_gaps(std::span<void* const> arrays, size_t first, size_t end, const u
     for (void* array : arrays) {
       auto* values = static_cast<uint32_t*>(array);
       const auto read = hn::LoadU(d, values + end);
-      count == hn::Lanes(d) ? hn::StoreU(read, d, values + write)
-                            : hn::BlendedStore(hn::Compress(read, alive), hn::FirstN(d, count), d, values + write);
+      if (count == hn::Lanes(d)) {
+        hn::StoreU(read, d, values + write);
+      } else {
+        hn::BlendedStore(hn::Compress(read, alive), hn::FirstN(d, count), d, values + write);
+      }
     }
   }
 }
@@ -77,7 +80,7 @@ void close_gaps_simd(std::span<void* const> arrays, size_t first, size_t end, co
 
 }  // namespace
 
-void Pool::bury_simd(size_t dead_end, float pace, const Parallel& parallel) {
+void Pool::remove_dead_simd(size_t dead_end, float pace, const Parallel& parallel) {
   uint32_t* free_top = free_ids_.data() + free_count_;
   const size_t first = find_living_simd(*this, dead_end, pace, living_.data(), record_ids_.data(), free_top);
   const size_t dead = free_top - free_ids_.data() - free_count_;

@@ -36,7 +36,7 @@ void Workers::serve(int index) {
   }
 }
 
-void Workers::share(int count, const std::function<void(int, int)>& work) {
+void Workers::split(int count, const std::function<void(int, int)>& work) {
   work_ = &work;
   items_ = count;
   busy_ = count_ - 1;
@@ -48,7 +48,7 @@ void Workers::share(int count, const std::function<void(int, int)>& work) {
 
 void Workers::for_each(int count, const std::function<void(int)>& work) {
   std::atomic<int> next = 0;
-  share(count_, [&](int /*first*/, int /*end*/) {
+  split(count_, [&](int /*first*/, int /*end*/) {
     for (int index = next++; index < count; index = next++) work(index);
   });
 }

@@ -20,7 +20,7 @@ class Workers {
 
   /// Splits 0 to `count` into one run for each thread, and returns when `work(first, end)` has done them all.
   /// `work` must not throw.
-  void share(int count, const std::function<void(int, int)>& work);
+  void split(int count, const std::function<void(int, int)>& work);
 
   /// Calls `work` with each index, handing them out one by one.
   void for_each(int count, const std::function<void(int)>& work);

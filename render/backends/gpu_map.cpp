@@ -18,7 +18,11 @@ std::vector<float> least_sums(const GatherRule& rule) {
       const int middle = (low + high) / 2;
       // Far past the goal the product would not fit in an int.
       const bool enough = static_cast<float>(middle) * rule.scale > 1e6F || rule.gathered(middle) >= heat;
-      enough ? high = middle : low = middle + 1;
+      if (enough) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
     }
     sums.push_back(static_cast<float>(low));
   }
@@ -97,7 +101,10 @@ void GpuMap::step(const MapStep& step) {
                         : switch_if(masked_, "MASKED") + switch_if(obstructed_, "OBSTACLES") +
                               switch_if(rule.cooling > 0, "COOLING") + switch_if(rule.wrap_across, "WRAP_ACROSS") +
                               switch_if(rule.wrap_down, "WRAP_DOWN") + switch_if(rule.repeat_bottom, "REPEAT_BOTTOM"));
-  program.set("u_heat", texture()).set("u_table", table_).set("u_fuel", fuel_).set("u_obstacles", obstacles_);
+  program.set("u_heat", heat_[current_].texture())
+      .set("u_table", table_)
+      .set("u_fuel", fuel_)
+      .set("u_obstacles", obstacles_);
   program.set("u_fuel_least", step.fuel.range.x).set("u_fuel_span", step.fuel.range.y - step.fuel.range.x);
   program.set("u_fuel_chance", step.fuel.chance).set("u_fuel_key", static_cast<int>(step.fuel.key));
   if (step.classic == nullptr) set_gather(program, rule);

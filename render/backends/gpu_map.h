@@ -18,8 +18,7 @@ class GpuMap : public MapBackend {
   void step(const MapStep& step) override;
   void read(GreyImage& heat) override;
 
-  /// Row 0 is the map's top.
-  const gl::Texture& texture() const { return heat_[current_].texture(); }
+  uint32_t texture() const override { return heat_[current_].texture().id(); }
 
  private:
   void make_table(const MapStep& step);

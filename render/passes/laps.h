@@ -19,11 +19,16 @@ class Laps {
   };
 
   /// Gives the time since the last lap to that stage.
-  void lap(const char* stage, int layer = -1) {
+  void lap(const char* stage, int layer = -1) { add({stage, layer, take()}); }
+
+  /// The same in two parts, for a time that is divided among layers.
+  float take() {
     glFinish();
     const auto now = std::chrono::steady_clock::now();
-    laps_.push_back({stage, layer, std::chrono::duration<float, std::milli>(now - std::exchange(last_, now)).count()});
+    return std::chrono::duration<float, std::milli>(now - std::exchange(last_, now)).count();
   }
+  void add(const Lap& lap) { laps_.push_back(lap); }
+
   const std::vector<Lap>& all() const { return laps_; }
 
  private:

@@ -9,6 +9,9 @@
 
 namespace fw {
 
+/// What layers are drawn for.
+enum class Shading : uint8_t { kColor, kShimmer, kOverdraw, kOutlines };
+
 struct Pass {
   const Frame& frame;
   View view;

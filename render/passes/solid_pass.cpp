@@ -1,4 +1,5 @@
 #include "render/passes/solid_pass.h"
+#include "core/emitters/mesh_shape.h"
 
 #include <glm/matrix.hpp>
 
@@ -14,12 +15,12 @@ vec4 fire_sphere(const Frame& frame) {
 }  // namespace
 
 void SolidPass::upload(const BodyDraw& draw, Body& body) {
-  const Mesh& mesh = *draw.shape->mesh();
+  const Mesh& mesh = *draw.mesh;
   const BodySettings& settings = *draw.settings;
   const mat3 normals = glm::transpose(glm::inverse(mat3(draw.to_world)));
   const vec3 scale = vec3(glm::length(draw.to_world[0]), glm::length(draw.to_world[1]), glm::length(draw.to_world[2]));
-  const Pose& before = draw.shape->before();
-  const Pose& now = draw.shape->now();
+  const Pose& before = *draw.before;
+  const Pose& now = *draw.now;
   posed_.resize(mesh.vertices.size());
   for (size_t i = 0; i < posed_.size(); ++i) {
     const Rgba color = mesh.vertices[i].color;
@@ -27,12 +28,11 @@ void SolidPass::upload(const BodyDraw& draw, Body& body) {
     const bool painted = settings.crack_limit == ColorLimit::kNone || settings.crack_limit == ColorLimit::kAlpha;
     posed_[i] = {transform_point(draw.to_world, glm::mix(before.positions[i], now.positions[i], draw.moment)),
                  limit_value(color, settings.crack_limit), vec4(direction_or(normals * now.normals[i], {0, 1, 0}), 0),
-                 vec4(draw.shape->rest().positions[i] * scale / settings.crack_size, 0),
-                 painted ? to_floats(color) : vec4(1)};
+                 vec4(draw.rest->positions[i] * scale / settings.crack_size, 0), painted ? to_floats(color) : vec4(1)};
   }
   body.vertices.upload(posed_);
-  if (body.mesh.lock() == draw.shape->mesh()) return;
-  body.mesh = draw.shape->mesh();
+  if (body.mesh.lock() == draw.mesh) return;
+  body.mesh = draw.mesh;
   body.vertices.bind();
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, body.triangles.id());
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh.triangles.size() * sizeof(Triangle)),
@@ -95,8 +95,7 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
   const GLboolean seen = settings.draw == BodyStyle::kSolid ? GL_TRUE : GL_FALSE;
   glColorMask(seen, seen, seen, seen);
   bodies_[index].vertices.bind();
-  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(draw.shape->mesh()->triangles.size() * 3), GL_UNSIGNED_INT,
-                 nullptr);
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(draw.mesh->triangles.size() * 3), GL_UNSIGNED_INT, nullptr);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 

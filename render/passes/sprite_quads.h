@@ -2,7 +2,8 @@
 // driver's vertex lanes idle.
 #pragma once
 
-#include "core/sprites/appearance.h"
+#include <vector>
+#include "core/sprites/sprite.h"
 #include "render/gl/programs.h"
 
 namespace fw {

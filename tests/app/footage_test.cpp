@@ -1,5 +1,6 @@
 #include "authoring/footage/import.h"
 #include "authoring/footage/regions.h"
+#include "authoring/footage/video_player.h"
 #include "authoring/presets/file_assets.h"
 #include "core/base/text.h"
 #include "tests/support.h"
@@ -254,21 +255,24 @@ TEST(Import, KeepsABoundedPartOfLongFootage) {
   EXPECT_LE(survey.liveliest.frames.size() + survey.overall.frames.size(), 656);
   EXPECT_EQ(survey.liveliest.first, 800);
   Warnings warnings;
-  EXPECT_THROW(
-      import_clip(folder / "long.mp4", {}, warnings, [](float share) { share > 0.2F ? throw Cancelled() : void(); }),
-      Cancelled);
+  EXPECT_THROW(import_clip(folder / "long.mp4", {}, warnings,
+                           [](float share) {
+                             if (share > 0.2F) throw Cancelled();
+                           }),
+               Cancelled);
 }
 
 TEST(Video, PlaysDirectlyTheSameBySeekingAsByPlaying) {
   const Folder folder;
   write_candle(folder, 100);
   ffmpeg(folder, "-framerate 20 -i seq/%d.png -c:v ffv1 v.mkv");
-  const std::shared_ptr<Video> played = file_assets(folder.path())->video("v.mkv");
+  const std::shared_ptr<const Video> video = play_video(folder / "v.mkv");
+  const std::unique_ptr<VideoCursor> played = video->open_cursor();
   const Image first = played->frame_at(0);
   for (int i = 0; i < 67; ++i) played->frame_at(i / 20.0);
   const Image later = played->frame_at(67 / 20.0);
   EXPECT_NE(later, first);
-  EXPECT_EQ(file_assets(folder.path())->video("v.mkv")->frame_at(67 / 20.0), later);
+  EXPECT_EQ(video->open_cursor()->frame_at(67 / 20.0), later);
   EXPECT_EQ(played->frame_at(5), first);
 }
 

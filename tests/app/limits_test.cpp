@@ -78,7 +78,9 @@ TEST(Limits, AssetsPastThemAreRefusedBeforeTheyAreDecoded) {
 
 TEST(Limits, PicturesAreCountedTogether) {
   const std::string png = png_of({8192, 8192}, size_t{1025} * 8192);
-  Assets assets({[&](AssetKind /*unused*/, const std::string& /*unused*/) { return std::optional(png); }, {}});
+  const AssetHost host{[&](AssetKind /*unused*/, const std::string& /*unused*/) { return std::optional(png); }, {}};
+  const AssetSet assets =
+      load_assets({AssetRequest::picture("a"), AssetRequest::picture("b"), AssetRequest::picture("c")}, host);
   assets.picture("a");
   assets.picture("b");
   EXPECT_TRUE(fails_with([&] { assets.picture("c"); }, {"c", "pixels in all"}));

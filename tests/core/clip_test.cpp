@@ -62,7 +62,7 @@ TEST(ClipFile, ComesBackWithItsSidecarAndMotion) {
   save_clip({info, numbered_sheet({30, 20}, {3, 2}), Image(6, 4)}, folder / "c.png");
   EXPECT_TRUE(holds(read_file(folder / "c.json"),
                     {R"("columns": 3)", R"("alpha": "straight")", R"("image": "c.png")", R"("duration": 80)"}));
-  const std::shared_ptr<const Clip> clip = file_assets(folder.path())->clip({.file = "c.png"});
+  const std::shared_ptr<const Clip> clip = load_clip(folder.path(), {.file = "c.png"});
   ClipInfo expected = info;
   expected.motion_image = "c.motion.png";
   EXPECT_TRUE(clip->info == expected);
@@ -107,7 +107,7 @@ TEST(Flow, FindsAKnownShiftAndMorphsWithoutAGhost) {
 TEST(ShippedClips, StayClearOfTheirBordersAndLoopWithoutASeam) {
   EXPECT_EQ(shipped_names(kClips), shipped_names(kRecipes));
   for (const std::string& name : shipped_names(kClips)) {
-    const std::shared_ptr<const Clip> clip = file_assets("")->clip({.file = "builtin:" + name});
+    const std::shared_ptr<const Clip> clip = load_clip("", {.file = "builtin:" + name});
     EXPECT_EQ(clip->motion.size(), clip->frames.size());
     double largest_step = 0;
     for (size_t i = 0; i < clip->frames.size(); ++i) {

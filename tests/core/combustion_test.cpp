@@ -128,7 +128,10 @@ TEST(Simulate, ALoopClosesAndItsMotionPointsUp) {
 }
 
 TEST(Simulate, StopsWhenCancelled) {
-  EXPECT_THROW(simulate_clip(small_recipe(), [](float share) { share > 0.1F ? throw Cancelled() : void(); }),
+  EXPECT_THROW(simulate_clip(small_recipe(),
+                             [](float share) {
+                               if (share > 0.1F) throw Cancelled();
+                             }),
                Cancelled);
 }
 

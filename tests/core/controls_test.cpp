@@ -1,5 +1,5 @@
 #include "authoring/presets/documents.h"
-#include "core/effect/frame.h"
+#include "core/effect/frame_builder.h"
 #include "core/effect/timing.h"
 #include "tests/support.h"
 
@@ -60,7 +60,7 @@ TEST(Keyframes, ScaleTheBirthsByTheAreaUnderThem) {
   Effect effect =
       effect_of(preset_of(still_layer(R"("spawn": {"per_step": 10, "keyframes": [[0, 0], [2, 1], [3, 0]]})")));
   effect.seek(600);
-  EXPECT_NEAR(effect.sprites(0).system.born(), 10 * 60 * 1.5, 2);
+  EXPECT_NEAR(effect.sprites(0).born(), 10 * 60 * 1.5, 2);
 }
 
 TEST(Keyframes, LightAFireAndPutItOutAndScrubbingEqualsPlaying) {

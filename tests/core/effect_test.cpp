@@ -126,10 +126,12 @@ TEST(Step, AllocatesNothing) {
 
 TEST(Gallery, LoadsWithoutAWarningOrAProblem) {
   EXPECT_GE(shipped_names(kGallery).size(), 18);
-  const std::shared_ptr<Assets> assets = file_assets("");
+  AssetSet assets;
   for (const std::string& name : shipped_names(kGallery)) {
     Warnings warnings;
-    const Effect effect(load_preset(name, warnings).preset, assets);
+    const Preset preset = load_preset(name, warnings).preset;
+    assets = assets.with(load_assets(preset, file_host(""), assets));
+    const Effect effect(preset, assets);
     EXPECT_EQ(warnings, Warnings());
     EXPECT_EQ(loop_notes(effect), Warnings());
     EXPECT_EQ(effect.problems(), Warnings());

@@ -64,7 +64,7 @@ TEST(Emitter, RidesOnTheOneItIsAttachedTo) {
   EXPECT_LT(glm::distance(origins(effect)[0], vec3(1, 2, 0)), 1e-5);
   const Preset circle = preset_of(still_layer(R"("name": "a", "emitter": {"attach_to": "a"})"));
   EXPECT_TRUE(
-      holds(Effect(circle, file_assets(fixture(""))).problems().at(0), {"/layers/0/emitter/attach_to", "circle"}));
+      holds(Effect(circle, file_host(fixture(""))).problems().at(0), {"/layers/0/emitter/attach_to", "circle"}));
 }
 
 TEST(Emitter, PicturesAndLettersBurnWhereTheyAreBright) {
@@ -169,7 +169,7 @@ TEST(MeshEmitter, ABadMeshGetsItsCause) {
   EXPECT_TRUE(refused("d.glb", "not a mesh at all, whatever its name says", "cannot be read"));
   const Preset wrong =
       preset_of(still_layer(R"("emitter": {"shape": "mesh", "file": "flag.gltf", "animation": "dance"})"));
-  EXPECT_TRUE(holds(Effect(wrong, file_assets(fixture(""))).problems().at(0), {"dance", "slide"}));
+  EXPECT_TRUE(holds(Effect(wrong, file_host(fixture(""))).problems().at(0), {"dance", "slide"}));
 }
 
 TEST(MeshFormat, SurvivesARoundTripAndRefusesEveryTruncation) {

@@ -18,7 +18,11 @@ TEST(Fuzzing, DamagedSeedsAndKeptFindsArePlayedOrRefused) {
     for (uint32_t i = 0; i < 40; ++i) {
       std::string& input = inputs.emplace_back(seeds[i % seeds.size()]);
       const size_t at = hash(1, i) % input.size();
-      i % 4 == 0 ? input.resize(at) : void(input[at] = static_cast<char>(hash(2, i)));
+      if (i % 4 == 0) {
+        input.resize(at);
+      } else {
+        input[at] = static_cast<char>(hash(2, i));
+      }
     }
     std::error_code none_kept;
     for (const fs::path& find : fs::directory_iterator(fixture("finds/" + name), none_kept))

@@ -2,7 +2,7 @@
 #include "authoring/looks/variations.h"
 #include "authoring/presets/documents.h"
 #include "authoring/presets/file_assets.h"
-#include "core/effect/frame.h"
+#include "core/effect/frame_builder.h"
 #include "core/preset/preset_json.h"
 #include "tests/core/random_presets.h"
 #include "tests/support.h"
@@ -23,7 +23,7 @@ TEST(AnyPreset, ComesBackFromItsFile) {
 }
 
 TEST(AnyPreset, StaysFiniteAndSeeksAsItPlays) {
-  const auto assets = file_assets("");
+  const auto assets = file_host("");
   for (uint32_t seed = 0; seed < kSeeds; ++seed) {
     Effect played(random_preset(seed), assets, Path::kPlain);
     Effect sought(random_preset(seed), assets);

@@ -51,7 +51,7 @@ TEST(SavedWork, PresetsPacksAndRecipesOpenWhole) {
 TEST(SavedWork, ClipsOpenWhole) {
   for (const std::string name : {"baked", "simulated"}) {
     const fs::path sidecar = fixture("format-1/clips/" + name + ".json");
-    const auto clip = file_assets(sidecar.parent_path())->clip({.file = name + ".png"});
+    const auto clip = load_clip(sidecar.parent_path(), {.file = name + ".png"});
     EXPECT_EQ(clip->frames.size(), 8);
     EXPECT_EQ(clip->motion.size(), 8);
     EXPECT_TRUE(keeps(

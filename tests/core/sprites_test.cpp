@@ -1,6 +1,6 @@
 #include <random>
 
-#include "core/effect/frame.h"
+#include "core/effect/frame_builder.h"
 #include "core/sprites/depth_sort.h"
 #include "tests/support.h"
 
@@ -14,9 +14,9 @@ Effect run(const std::string& layer_keys, int steps, const std::string& keys = "
 }
 
 size_t live(const Effect& effect) { return effect.sprites(0).system.pool().live(); }
-int64_t born(const Effect& effect) { return effect.sprites(0).system.born(); }
+int64_t born(const Effect& effect) { return effect.sprites(0).born(); }
 
-std::vector<Sprite> dressed(Effect effect, float moment = 1) {
+std::vector<Sprite> quads_of(Effect effect, float moment = 1) {
   FrameBuilder builder;
   const std::span<const Sprite> sprites = std::get<SpriteDraw>(builder.build(effect, moment).layers[0]).sprites;
   return {sprites.begin(), sprites.end()};
@@ -27,10 +27,10 @@ TEST(Births, RolesHaveTheirOwnRates) {
     {"type": "sprites", "role": "glow"}, {"type": "sprites", "role": "spark"})"));
   EXPECT_EQ(live(effect), 0);
   effect.seek(10000);
-  EXPECT_EQ(effect.sprites(0).system.born(), 10000);
-  EXPECT_EQ(effect.sprites(1).system.born(), 20000);
-  EXPECT_EQ(effect.sprites(2).system.born(), 10000);
-  EXPECT_NEAR(effect.sprites(3).system.born(), 3000, 150);
+  EXPECT_EQ(effect.sprites(0).born(), 10000);
+  EXPECT_EQ(effect.sprites(1).born(), 20000);
+  EXPECT_EQ(effect.sprites(2).born(), 10000);
+  EXPECT_NEAR(effect.sprites(3).born(), 3000, 150);
 }
 
 TEST(Births, FractionsAddUp) {
@@ -120,10 +120,10 @@ TEST(Motion, TurbulenceSwirlsWithoutSourcesOrSinks) {
 
 TEST(Motion, LocalSpritesGoAlongAndWorldSpritesStay) {
   const std::string path = R"("emitter": {"path": {"shape": "line", "size": 2, "period": 4}})";
-  EXPECT_NEAR(dressed(run(path, 60))[0].position.x, 0, 1e-4);
-  EXPECT_NEAR(dressed(run(path + R"(, "space": "local")", 60))[0].position.x, 2, 1e-4);
+  EXPECT_NEAR(quads_of(run(path, 60))[0].position.x, 0, 1e-4);
+  EXPECT_NEAR(quads_of(run(path + R"(, "space": "local")", 60))[0].position.x, 2, 1e-4);
   // It leaves at the emitter's 2 m x 2 pi / 4 s, times a half.
-  EXPECT_NEAR(dressed(run(path + R"(, "inherit": 0.5)", 60))[0].position.x, kTau / 4, 0.01);
+  EXPECT_NEAR(quads_of(run(path + R"(, "inherit": 0.5)", 60))[0].position.x, kTau / 4, 0.01);
 }
 
 TEST(Motion, SimdEqualsPlain) {
@@ -140,9 +140,9 @@ TEST(Motion, SimdEqualsPlain) {
 }
 
 TEST(Looks, SizeOpacityColourAndSpinRunOverLife) {
-  const Sprite sprite = dressed(run(R"("lifetime": 2, "size": 2, "size_over_life": [[0, 1], [1, 3]], "spin": 90,
+  const Sprite sprite = quads_of(run(R"("lifetime": 2, "size": 2, "size_over_life": [[0, 1], [1, 3]], "spin": 90,
     "opacity_over_life": [[0, 1], [1, 0]], "color_over_life": {"colors": [[0, "#FF0000"], [1, "#0000FF"]]})",
-                                    60))[0];
+                                     60))[0];
   EXPECT_NEAR(sprite.size.y, 4, 1e-3);
   EXPECT_NEAR(sprite.color.a, 0.5, 1e-3);
   EXPECT_NEAR(sprite.color.r, 0.214, 0.002);
@@ -150,7 +150,7 @@ TEST(Looks, SizeOpacityColourAndSpinRunOverLife) {
 }
 
 TEST(Looks, StartFrameMirroringAndSizeVaryFromSpriteToSprite) {
-  const std::vector<Sprite> sprites = dressed(run(
+  const std::vector<Sprite> sprites = quads_of(run(
       R"("spawn": {"burst": 400}, "size": [1, 2], "clip": {"file": "builtin:tongue", "mirror": true, "random_start": 1})",
       1));
   EXPECT_NEAR(std::ranges::count_if(sprites, [](const Sprite& s) { return s.size.x < 0; }), 200, 40);
@@ -159,7 +159,7 @@ TEST(Looks, StartFrameMirroringAndSizeVaryFromSpriteToSprite) {
 }
 
 TEST(Looks, DrawingInterpolatesBetweenSteps) {
-  EXPECT_NEAR(dressed(run(R"("velocity": [60, 0, 0])", 10), 0.25F)[0].position.x, 9.25, 1e-4);
+  EXPECT_NEAR(quads_of(run(R"("velocity": [60, 0, 0])", 10), 0.25F)[0].position.x, 9.25, 1e-4);
 }
 
 TEST(Sorting, AgreesWithAStableSort) {

@@ -20,7 +20,7 @@
 #include "core/assets/png_decode.h"
 #include "core/base/base64.h"
 #include "core/base/text.h"
-#include "core/effect/frame.h"
+#include "core/effect/frame_builder.h"
 #include "core/gas/recipe.h"
 #include "core/preset/preset_json.h"
 #include "tests/core/random_presets.h"
@@ -72,20 +72,19 @@ Mesh small_mesh() {
           {{"walk", 1, {JointMatrix(1), JointMatrix(2)}}}};
 }
 
-void play(const Preset& preset, const std::shared_ptr<Assets>& assets) {
-  Effect effect(preset, assets);
+void play(const Preset& preset, const AssetHost& host) {
+  Effect effect(preset, host);
   effect.step(4);
   FrameBuilder().build(effect, 0.5F);
 }
 
-std::shared_ptr<Assets> only_asset(AssetKind kind, std::string_view bytes) {
-  return std::make_shared<Assets>(AssetHost{[=](AssetKind asked, const std::string& /*unused*/) {
-                                              return asked == kind ? std::optional<std::string>(bytes)
-                                                     : asked == AssetKind::kPicture
-                                                         ? std::optional(encode_png(Image(6, 4, {200, 90, 0, 255})))
-                                                         : std::nullopt;
-                                            },
-                                            {}});
+AssetHost only_asset(AssetKind kind, std::string_view bytes) {
+  return {[=](AssetKind asked, const std::string& /*unused*/) {
+            return asked == kind                  ? std::optional<std::string>(bytes)
+                   : asked == AssetKind::kPicture ? std::optional(encode_png(Image(6, 4, {200, 90, 0, 255})))
+                                                  : std::nullopt;
+          },
+          {}};
 }
 
 void fuzz_preset(std::string_view bytes) {

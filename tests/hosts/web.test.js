@@ -136,6 +136,40 @@ test("controls and values are driven from JavaScript, and errors name their caus
   await assert.rejects(addElement(page, { src: "absent.json" }, 0), /absent\.json.*404/);
 });
 
+test("copies of an effect burn on alone, are placed without a trail, and upload their textures once", async (t) => {
+  const page = await open(t, 64, 64);
+  const found = await page.evaluate(async () => {
+    const { Effect, Renderer } = await import("flamewright");
+    const gl = document.createElement("canvas").getContext("webgl2");
+    let uploads = 0;
+    const upload = gl.texSubImage3D.bind(gl);
+    gl.texSubImage3D = (...values) => {
+      uploads += 1;
+      upload(...values);
+    };
+    const first = await Effect.load("campfire.json");
+    first.step(40);
+    const [copy, moved] = [first.clone(), first.clone()];
+    const renderers = [first, copy].map((effect) => new Renderer(gl, effect));
+    const counts = renderers.map((renderer) => {
+      renderer.draw();
+      return uploads;
+    });
+    renderers[0].dispose();
+    first.dispose();
+    copy.step(60);
+    renderers[1].draw();
+    moved.place([100, 0, 0]);
+    moved.step(2);
+    const xs = [...moved.sprites(2)].filter((_, i) => i % 16 === 0);
+    return { counts, uploads, hash: copy.hash, xs, error: gl.getError() };
+  });
+  assert.ok(found.counts[0] > 0);
+  assert.deepEqual([found.counts[1], found.uploads, found.error], [found.counts[0], found.counts[0], 0]);
+  assert.equal(found.hash, nativeHash("campfire", 100));
+  assert.ok(found.xs.length > 0 && found.xs.every((x) => Math.abs(x - 100) < 3), String(found.xs));
+});
+
 test("an exported page burns offline, and its title stays text", async (t) => {
   const title = `</title><script>throw "{{pack}}"</script> & Огонь`;
   flamewright("export", campfire, "--to", "html", "-o", "page.html", "--set", `/name=${JSON.stringify(title)}`);

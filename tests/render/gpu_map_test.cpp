@@ -1,6 +1,7 @@
 #include "render/backends/gpu_map.h"
 #include "authoring/presets/documents.h"
 #include "authoring/presets/file_assets.h"
+#include "core/effect/frame_builder.h"
 #include "tests/core/random_presets.h"
 #include "tests/render/rendering.h"
 
@@ -11,8 +12,8 @@ using GpuMaps = Rendering;
 
 /// Stops at the first step in which a cell differs.
 testing::AssertionResult agree(const Preset& preset, int steps) {
-  Effect cpu(preset, file_assets(fixture("")));
-  Effect gpu(preset, file_assets(fixture("")));
+  Effect cpu(preset, file_host(fixture("")));
+  Effect gpu(preset, file_host(fixture("")));
   use_backend(gpu, Backend::kGpu);
   for (int step = 1; step <= steps; ++step) {
     cpu.step();

@@ -1,6 +1,7 @@
 // Renders test scenes through headless OpenGL.
 #pragma once
 
+#include "core/effect/frame_builder.h"
 #include "render/headless/headless.h"
 #include "render/renderer.h"
 #include "tests/support.h"

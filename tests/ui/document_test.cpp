@@ -77,7 +77,7 @@ TEST(Layers, AGridIsReadFromANameUnlessItIsASize) {
 
 TEST(Player, ReachesTheSameStateAtAnyDisplayRate) {
   const auto after_two_seconds = [](int hertz) {
-    Player player(gallery_preset("classic"), file_assets(""));
+    Player player(gallery_preset("classic"), {});
     player.seek(0);
     for (int i = 0; i < 2 * hertz; ++i) player.advance(1.0 / hertz);
     return std::pair(player.effect().step_number(), player.effect().state_hash());
@@ -88,16 +88,16 @@ TEST(Player, ReachesTheSameStateAtAnyDisplayRate) {
 
 TEST(Player, AnEditWhilePausedRecomputesTheMoment) {
   Preset preset = gallery_preset("classic");
-  Player player(preset, file_assets(""));
+  Player player(preset, load_assets(preset, file_host("")));
   player.set_playing(false);
   preset.layers[0].map()->oxygen = 0.1F;
   player.follow(preset);
-  EXPECT_EQ(player.effect().state_hash(), Player(preset, file_assets("")).effect().state_hash());
+  EXPECT_EQ(player.effect().state_hash(), Player(preset, load_assets(preset, file_host(""))).effect().state_hash());
 }
 
 TEST(BurningMesh, IsFittedAnimatedAndOverAReflectingFloor) {
   const std::string file = fixture("flag.gltf");
-  const Preset preset = burning_mesh(file, *file_assets("")->mesh(file));
+  const Preset preset = burning_mesh(file, *load_assets({AssetRequest::mesh(file)}, file_host("")).mesh(file));
   EXPECT_TRUE(preset.scene.ground.visible && preset.scene.ground.reflection > 0);
   const EmitterSettings& emitter = preset.find_layer("Body")->sprites()->emitter;
   EXPECT_EQ(emitter.mesh.animation, "slide");

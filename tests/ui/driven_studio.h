@@ -30,18 +30,28 @@ class DrivenStudio : public testing::Test {
     ImGui::GetIO().DisplaySize = {1600 * scale, 900 * scale};
   }
 
-  Workspace& space() { return studio_->space; }
-  Preset& preset() { return space().preset(); }
-  SpriteSettings& sprites() { return *space().sprites(); }
+  Studio& studio() { return *studio_; }
+  Preset& preset() { return studio().document.preset; }
+  SpriteSettings& sprites() { return *studio().selection.sprites(); }
+  const SpriteLayer* running_sprites() { return studio().selection.running_sprites(studio().player); }
 
-  void open(const Preset& opened) {
-    space().show({opened, folder_ / "open.json"});
+  /// In place of the open one, whether that is saved or not.
+  void open(const Preset& opened) { show({opened, folder_ / "open.json"}); }
+  void show(const PresetFile& file) {
+    studio().document.open(Document({preset(), {}}));
+    studio().files.open(file);
     frames(2);
+  }
+
+  void drop(const fs::path& path) {
+    studio_->drop(path);
+    if (waits_for_loading_) studio_->finish_loading(std::chrono::minutes(2));
   }
 
   /// Until the input is used up, and then `count` more.
   void frames(int count = 1) {
     while (!input_.empty() || count-- > 0) {
+      if (waits_for_loading_) studio_->finish_loading(std::chrono::minutes(2));
       ImGui::GetIO().DeltaTime = 1.0F / 30;
       input_.feed();
       ImGui::NewFrame();
@@ -110,6 +120,7 @@ class DrivenStudio : public testing::Test {
   Folder folder_;
   HeadlessContext context_;
   InputQueue input_;
+  bool waits_for_loading_ = true;
   std::optional<Studio> studio_;
 };
 

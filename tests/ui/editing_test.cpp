@@ -13,12 +13,12 @@ std::vector<std::string> names(const Preset& preset) {
 }
 
 TEST_F(Editing, ALongDragIsLiveAndOneUndoStep) {
-  const int64_t step = space().player.effect().step_number();
+  const int64_t step = studio().player.effect().step_number();
   drag(at("opacity[0]"), at("opacity[0]", {0, 0.5F}), 100);
-  EXPECT_NEAR(space().player.effect().preset().layers[0].sprites()->look.opacity, 0.5, 0.03);
-  EXPECT_GT(space().player.effect().step_number(), step + 200);
+  EXPECT_NEAR(studio().player.effect().preset().layers[0].sprites()->look.opacity, 0.5, 0.03);
+  EXPECT_GT(studio().player.effect().step_number(), step + 200);
   control('Z');
-  EXPECT_FALSE(space().document.modified());
+  EXPECT_FALSE(studio().document.modified());
   keys({GLFW_KEY_LEFT_CONTROL, GLFW_KEY_LEFT_SHIFT, 'Z'});
   EXPECT_NEAR(sprites().look.opacity, 0.5, 0.03);
 }
@@ -60,10 +60,10 @@ TEST_F(Editing, SearchFindsAParameterInAClosedGroup) {
 TEST_F(Editing, OxygenIsBrighterToTheRightAndTheKernelIsEditable) {
   open(preset_of(R"({"type": "firemap"})"));
   drag(at("oxygen[0]"), at("oxygen[0]", {0.7F, 0.5F}));
-  EXPECT_LT(space().layer()->map()->oxygen, -0.03);
+  EXPECT_LT(studio().selection.layer()->map()->oxygen, -0.03);
   click("kernel row 2[2]");
   enter("3");
-  EXPECT_EQ(space().layer()->map()->kernel.at(0, 0), 3);
+  EXPECT_EQ(studio().selection.layer()->map()->kernel.at(0, 0), 3);
 }
 
 TEST_F(Editing, LayersAreAddedDuplicatedRenamedReorderedHiddenSoloedAndDeleted) {
@@ -78,11 +78,11 @@ TEST_F(Editing, LayersAreAddedDuplicatedRenamedReorderedHiddenSoloedAndDeleted) 
   click("eye Flames");
   EXPECT_FALSE(preset().layers[1].visible);
   click("solo Fire map");
-  EXPECT_EQ(space().find_stream(space().solo_stream), 0);
+  EXPECT_EQ(studio().player.find_stream(studio().selection.solo_stream), 0);
   keys({GLFW_KEY_DELETE});
   EXPECT_EQ(names(preset()), std::vector<std::string>({"Fire map", "Flames"}));
   for (int i = 0; i < 6; ++i) control('Z');
-  EXPECT_FALSE(space().document.modified());
+  EXPECT_FALSE(studio().document.modified());
 }
 
 TEST_F(Editing, ARampKeepsItsLookWhenAStopIsAddedAndTheSelectionFollowsADrag) {
@@ -109,7 +109,7 @@ TEST_F(Editing, LookingAtAColourIsNoEdit) {
   open(preset_of(R"({"type": "firemap"})"));
   click("stop colour");
   click(at("ramp", {0.9F, -2}));
-  EXPECT_EQ(space().document.undo_label(), "");
+  EXPECT_EQ(studio().document.undo_label(), "");
 }
 
 TEST_F(Editing, ACurveTakesNewPoints) {
@@ -153,17 +153,16 @@ TEST_F(Editing, HandlesMoveScaleAndTurnTheEmitterAndNotTheCamera) {
 
 TEST_F(Editing, EmitterShapesNormalsGridAndPersonAreDrawnOnlyWhenAsked) {
   keys({GLFW_KEY_SPACE});
-  for (bool* shown :
-       {&space().show_emitters, &space().show_normals, &space().preferences.grid, &space().preferences.silhouette}) {
+  for (const char* shown : {"Emitter shapes", "Emitter normals", "Metre grid", "Person, for scale"}) {
     const int before = ImGui::GetDrawData()->TotalVtxCount;
-    *shown = true;
-    frames();
+    click("menu View");
+    click(std::string("menu ") + shown);
     EXPECT_GT(ImGui::GetDrawData()->TotalVtxCount, before + 8);
   }
 }
 
 TEST_F(Editing, TheTransportPausesStepsRestartsAndReseeds) {
-  const auto step = [&] { return space().player.effect().step_number(); };
+  const auto step = [&] { return studio().player.effect().step_number(); };
   click("Play or pause");
   EXPECT_FALSE(studio_->animating());
   click("Restart");
@@ -195,7 +194,7 @@ TEST_F(Editing, ControlsAndPanelsFollowTheDisplaysScale) {
   set_scale(1);
   frames(2);
   drag(at("left splitter"), at("left splitter") + vec2(64, 0));
-  EXPECT_EQ(space().preferences.left_width, Preferences().left_width + 4);
+  EXPECT_EQ(studio().preferences.left_width, Preferences().left_width + 4);
 }
 
 }  // namespace

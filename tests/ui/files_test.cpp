@@ -7,19 +7,19 @@ using StudioFiles = DrivenStudio;
 
 TEST_F(StudioFiles, ASavedFrameEqualsARenderOfTheSavedPresetFromAnotherFolder) {
   keys({GLFW_KEY_SPACE});
-  studio_->drop(folder_.write("art/flame_2x1.png",
-                              join_cells({Image(8, 8, {255, 90, 0, 255}), Image(8, 8, {0, 90, 255, 255})}, {2, 1})));
+  drop(folder_.write("art/flame_2x1.png",
+                     join_cells({Image(8, 8, {255, 90, 0, 255}), Image(8, 8, {0, 90, 255, 255})}, {2, 1})));
   EXPECT_EQ(sprites().look.clip.grid, ivec2(2, 1));
   preset().wind.x = 1;
   preset().scene.frame_size = {160, 90};
   keys({GLFW_KEY_LEFT_CONTROL, GLFW_KEY_LEFT_SHIFT, 'S'});
   enter("my fire");
-  EXPECT_FALSE(space().document.modified());
-  EXPECT_EQ(space().preferences.recent.at(0), folder_ / "my fire.json");
+  EXPECT_FALSE(studio().document.modified());
+  EXPECT_EQ(studio().preferences.recent.at(0), folder_ / "my fire.json");
   keys({GLFW_KEY_LEFT_CONTROL, GLFW_KEY_LEFT_SHIFT, 'E'});
   enter("frame");
   ASSERT_EQ(shell(folder_, fmt::format("cd art && fw render '../my fire.json' --step {} -o r.png",
-                                       space().player.effect().step_number()))
+                                       studio().player.effect().step_number()))
                 .status,
             0);
   EXPECT_GT(difference(load_png(folder_ / "frame.png"), Image(160, 90)), 1);
@@ -35,11 +35,24 @@ TEST_F(StudioFiles, SavingOverAnotherFileAsksFirst) {
   EXPECT_TRUE(holds(read_file(folder_ / "other.json"), {"Flames"}));
 }
 
+TEST_F(StudioFiles, AnEnterThatIsHeldDoesNotAnswerItsOwnQuestion) {
+  folder_.write("other.json", "theirs");
+  keys({GLFW_KEY_LEFT_CONTROL, GLFW_KEY_LEFT_SHIFT, 'S'});
+  type("other.json");
+  input_.push({InputEvent::kKey, GLFW_KEY_ENTER, true});
+  frames(40);
+  input_.push({InputEvent::kKey, GLFW_KEY_ENTER, false});
+  frames(4);
+  EXPECT_EQ(read_file(folder_ / "other.json"), "theirs");
+  keys({GLFW_KEY_ENTER});
+  EXPECT_TRUE(holds(read_file(folder_ / "other.json"), {"Flames"}));
+}
+
 TEST_F(StudioFiles, UnsavedWorkIsAskedAbout) {
   preset().seed = 5;
   control('Q');
   click("Cancel");
-  EXPECT_FALSE(space().quit);
+  EXPECT_FALSE(studio().quit);
   click("gallery campfire");
   EXPECT_EQ(preset().seed, 5);
   click("Save");
@@ -52,9 +65,9 @@ TEST_F(StudioFiles, AChangedRecipeIsAskedAboutToo) {
   click("gas/buoyancy[0]");
   enter("3");
   control('Q');
-  EXPECT_FALSE(space().quit);
+  EXPECT_FALSE(studio().quit);
   click("Drop them");
-  EXPECT_TRUE(space().quit);
+  EXPECT_TRUE(studio().quit);
 }
 
 TEST_F(StudioFiles, ABadFileShowsItsErrorAndTheOpenWorkStays) {
@@ -67,23 +80,23 @@ TEST_F(StudioFiles, ABadFileShowsItsErrorAndTheOpenWorkStays) {
       {folder_.write("bad.obj", ""), "empty"},
       {folder_.write("notes.txt", ""), "notes.txt"}};
   for (const auto& [path, cause] : causes) {
-    studio_->drop(path);
+    drop(path);
     frames(2);
-    EXPECT_TRUE(holds(space().questions.at(0).text, {cause}));
+    EXPECT_TRUE(holds(studio().dialogs.questions.at(0).text, {cause}));
     keys({GLFW_KEY_ESCAPE});
-    EXPECT_TRUE(space().questions.empty() && preset() == before);
+    EXPECT_TRUE(studio().dialogs.questions.empty() && preset() == before);
   }
 }
 
 TEST_F(StudioFiles, ADroppedStripIsAPaletteAndADroppedMeshBurns) {
-  studio_->drop(folder_.write("strip.png", Image(5, 1, {1, 2, 3, 255})));
+  drop(folder_.write("strip.png", Image(5, 1, {1, 2, 3, 255})));
   EXPECT_EQ(sprites().look.palette.colors.at(0).value, rgb(0x010203));
-  studio_->drop(fixture("flag.gltf"));
+  drop(fixture("flag.gltf"));
   frames(3);
   click("Discard");
   EXPECT_EQ(sprites().emitter.file, fixture("flag.gltf"));
   EXPECT_TRUE(sprites().emitter.mesh.in_metres);
-  EXPECT_GT(space().running_sprites()->system.pool().live(), 0);
+  EXPECT_GT(running_sprites()->system.pool().live(), 0);
 }
 
 TEST_F(StudioFiles, DroppedFootageBecomesTheLayersClip) {
@@ -92,16 +105,16 @@ TEST_F(StudioFiles, DroppedFootageBecomesTheLayersClip) {
     paste(frame, Image(8, 10 + 2 * i, {255, 160, 40, 255}), {20, 32 - 2 * i});
     folder_.write(fmt::format("take/{}.png", i), frame);
   }
-  studio_->drop(folder_ / "take");
+  drop(folder_ / "take");
   wait_until([&] { return landmarks().contains("import source"); });
   wait_until([&] {
     click("Make the clip");
     return landmarks().contains("Up one folder");
   });
   keys({GLFW_KEY_ENTER});
-  wait_until([&] { return space().mode == Mode::kScene; });
+  wait_until([&] { return studio().navigation.page == "Effect"; });
   EXPECT_EQ(sprites().look.clip.file, folder_ / "take-clip.png");
-  EXPECT_LT(space().running_sprites()->clip->info.aspect, 0.6);
+  EXPECT_LT(running_sprites()->clip->info.aspect, 0.6);
 }
 
 TEST_F(StudioFiles, ARecipeBakesInTheBackgroundOntoTheLayerAndCanBeCancelled) {
@@ -113,13 +126,12 @@ TEST_F(StudioFiles, ARecipeBakesInTheBackgroundOntoTheLayerAndCanBeCancelled) {
   keys({GLFW_KEY_SPACE});
   wait_until([&] { return !studio_->animating(); });
   EXPECT_FALSE(fs::exists(folder_ / "flame-clip.png"));
-  studio_->drop(
-      folder_.write("r.json", write_recipe({.name = "Tiny", .resolution = 32, .cell = {16, 32}, .frames = 6})));
+  drop(folder_.write("r.json", write_recipe({.name = "Tiny", .resolution = 32, .cell = {16, 32}, .frames = 6})));
   frames(2);
   click("Bake the clip");
   keys({GLFW_KEY_ENTER});
-  wait_until([&] { return space().mode == Mode::kScene; });
-  EXPECT_EQ(space().running_sprites()->clip->frames.size(), 6);
+  wait_until([&] { return studio().navigation.page == "Effect"; });
+  EXPECT_EQ(running_sprites()->clip->frames.size(), 6);
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ TEST_F(Finding, ABigControlLeavesTheLayersAloneAndItsNameResetsIt) {
   enter("2");
   EXPECT_EQ(preset().controls.values[Control::kSize], 2);
   EXPECT_TRUE(preset().layers == before.layers);
-  EXPECT_TRUE(holds(space().document.undo_label(), {"Size"}));
+  EXPECT_TRUE(holds(studio().document.undo_label(), {"Size"}));
   click("reset controls/size");
   EXPECT_TRUE(preset() == before);
 }
@@ -48,9 +48,9 @@ TEST_F(Finding, TheTimelineIgnitesScrubsAndMovesABar) {
   EXPECT_GT(burning_time(preset()), 6);
   drag(at("lane Seconds", {0.6, 0.5}), at("lane Seconds", {0.3, 0.5}));
   Effect played = effect_of(preset(), folder_.path());
-  while (played.step_number() < space().player.effect().step_number()) played.step();
+  while (played.step_number() < studio().player.effect().step_number()) played.step();
   EXPECT_GT(played.step_number(), 100);
-  EXPECT_EQ(space().player.effect().state_hash(), played.state_hash());
+  EXPECT_EQ(studio().player.effect().state_hash(), played.state_hash());
   drag(at("lane Flames", {0.3, 0.5}), at("lane Flames", {0.4, 0.5}));
   EXPECT_NEAR(sprites().start, 1, 0.3);
 }
@@ -61,8 +61,8 @@ TEST_F(Finding, PaintedFuelBurnsAnObstacleStopsItAndBothAreSaved) {
   keys({'B'});
   drag({600, 500}, {900, 500});
   const auto heat_above = [&] {
-    space().player.seek(100);
-    const uint8_t* row = space().player.effect().map(0).map.heat().row(4);
+    studio().player.seek(100);
+    const uint8_t* row = studio().player.effect().map(0).map.heat().row(4);
     return std::accumulate(row, row + 64, 0);
   };
   EXPECT_GT(heat_above(), 500);
@@ -94,11 +94,11 @@ TEST_F(Finding, AMatchRunsInTheBackgroundAndIsOneUndoStep) {
   open(preset_of(R"({"type": "sprites", "spawn": {"per_step": 0.1}})"));
   const Preset before = preset();
   click("Reference");
-  studio_->drop(folder_ / "blue.png");
+  drop(folder_ / "blue.png");
   wait_until([] { return landmarks().contains("Match the fire to it"); });
   click("Match the fire to it");
   wait_until([&] { return preset() != before; });
-  EXPECT_EQ(space().document.undo_label(), "Match");
+  EXPECT_EQ(studio().document.undo_label(), "Match");
   control('Z');
   EXPECT_TRUE(preset() == before);
 }
@@ -109,7 +109,7 @@ TEST_F(Finding, TheExportPageAndTheCommandGiveTheSameBytes) {
   control('E');
   click("Export…");
   enter("sheet");
-  wait_until([&] { return space().status.starts_with("Exported"); });
+  wait_until([&] { return studio().dialogs.status.starts_with("Exported"); });
   ASSERT_EQ(shell(folder_, "mkdir c && fw bake open.json --loop -o c/sheet.png").status, 0);
   for (const std::string name : {"sheet.png", "sheet.json"})
     EXPECT_TRUE(read_file(folder_ / name) == read_file(folder_ / "c" / name));
@@ -123,16 +123,20 @@ TEST_F(Finding, TheExportPageAsksBeforeItReplacesWhatTheArtistDidNotName) {
     click("export kind");
     click(std::string("menu ") + kind);
     click("Export…");
-    name.empty() ? click("Use this folder") : enter(name);
+    if (name.empty()) {
+      click("Use this folder");
+    } else {
+      enter(name);
+    }
     frames(3);
-    return space().questions.empty() ? "" : space().questions[0].text;
+    return studio().dialogs.questions.empty() ? "" : studio().dialogs.questions[0].text;
   };
   folder_.write("f_0003.png", "earlier");
   EXPECT_TRUE(holds(export_as("PNG sequence", "f_####.png"), {"f_0003.png"}));
   keys({GLFW_KEY_ENTER});
-  EXPECT_EQ(space().questions.size(), 1);
+  EXPECT_EQ(studio().dialogs.questions.size(), 1);
   click("Replace");
-  wait_until([&] { return space().status.starts_with("Exported"); });
+  wait_until([&] { return studio().dialogs.status.starts_with("Exported"); });
   EXPECT_EQ(load_png(folder_ / "f_0003.png").size(), ivec2(32, 20));
 
   folder_.write("k.json", "{}");

@@ -17,13 +17,13 @@ using Safekeeping = DrivenStudio;
 TEST_F(Safekeeping, WorkIsRecoveredOnlyOnceItsStudioIsGone) {
   preset().seed = 77;
   frames();
-  wait_until([&] { return !space().autosave.behind(); });
+  wait_until([&] { return !studio().safekeeping.autosave.behind(); });
   EXPECT_TRUE(Autosave(folder_ / "recovery").orphans().empty());
   studio_.emplace(Preferences{.preview_scale = 0.125F}, folder_ / "recovery");
   frames(3);
   click("Recover");
-  EXPECT_TRUE(preset().seed == 77 && space().document.modified());
-  EXPECT_EQ(space().document.path(), folder_ / "open.json");
+  EXPECT_TRUE(preset().seed == 77 && studio().document.modified());
+  EXPECT_EQ(studio().document.path(), folder_ / "open.json");
   control('S');
   wait_until([&] { return fs::is_empty(folder_ / "recovery"); });
 }
@@ -32,14 +32,14 @@ TEST_F(Safekeeping, RecoveryNeverReplacesAFileThatChangedSince) {
   control('S');
   preset().seed = 77;
   frames();
-  wait_until([&] { return !space().autosave.behind(); });
+  wait_until([&] { return !studio().safekeeping.autosave.behind(); });
   studio_.reset();
   const std::string newer = preset_text("", R"("name": "Newer")");
   fs::last_write_time(folder_.write("open.json", newer),
                       fs::file_time_type::clock::now() - std::chrono::hours(24 * 800));
   studio_.emplace(Preferences{.preview_scale = 0.125F}, folder_ / "recovery");
   frames(3);
-  const std::string question = space().questions.at(0).text;
+  const std::string question = studio().dialogs.questions.at(0).text;
   EXPECT_TRUE(holds(question, {"changed on disk", shell(folder_, "date -r open.json '+%F %H' | tr -d '\\n'").out,
                                shell(folder_, "date -r recovery/*.json '+%F %H' | tr -d '\\n'").out}));
   click("Recover");
@@ -50,17 +50,17 @@ TEST_F(Safekeeping, RecoveryNeverReplacesAFileThatChangedSince) {
 
 TEST_F(Safekeeping, APathThatIsNotUtf8IsKeptThroughRecoveryOrRefusedByName) {
   const fs::path latin = folder_.write("caf\xE9/white.png", Image(2, 2)).parent_path();
-  space().show({preset_of(still_layer("")), latin / "p.json"});
+  show({preset_of(still_layer("")), latin / "p.json"});
   preset().seed = 77;
   frames();
-  wait_until([&] { return !space().autosave.behind(); });
+  wait_until([&] { return !studio().safekeeping.autosave.behind(); });
   studio_.emplace(Preferences{.preview_scale = 0.125F}, folder_ / "recovery");
   frames(3);
   click("Recover");
   control('S');
   EXPECT_TRUE(holds(read_file(latin / "p.json"), {R"("file": "white.png")"}));
   EXPECT_TRUE(
-      fails_with([&] { space().document.save_as(folder_ / "elsewhere.json"); }, {"caf\xE9/white.png", "UTF-8"}));
+      fails_with([&] { studio().document.save_as(folder_ / "elsewhere.json"); }, {"caf\xE9/white.png", "UTF-8"}));
 }
 
 TEST_F(Safekeeping, AFileChangedOnDiskReloadsAndAsksIfThereAreEdits) {
@@ -72,20 +72,20 @@ TEST_F(Safekeeping, AFileChangedOnDiskReloadsAndAsksIfThereAreEdits) {
   wait_until([&] { return preset() == theirs; });
 
   folder_.write("white.png", Image(6, 6, {9, 200, 9, 255}));
-  wait_until([&] { return space().running_sprites()->clip->frames[0].width == 6; });
+  wait_until([&] { return running_sprites()->clip->frames[0].width == 6; });
 
   preset().seed = 5;
   theirs.name = "Again";
   folder_.write("open.json", preset_text_at(theirs, folder_ / "open.json"));
-  wait_until([&] { return !space().questions.empty(); });
+  wait_until([&] { return !studio().dialogs.questions.empty(); });
   frames(3);
   click("Keep mine");
-  EXPECT_TRUE(preset().seed == 5 && space().document.modified());
+  EXPECT_TRUE(preset().seed == 5 && studio().document.modified());
 }
 
 TEST_F(Safekeeping, ALayerPastedIntoAnotherPresetKeepsItsFiles) {
   control('C');
-  space().show({preset_of(R"({"type": "firemap"})"), folder_ / "far/other.json"});
+  show({preset_of(R"({"type": "firemap"})"), folder_ / "far/other.json"});
   fs::create_directory(folder_ / "far");
   control('V');
   control('S');
@@ -103,10 +103,11 @@ TEST_F(Safekeeping, AFullDiskLeavesTheOldFileWholeAndTheWorkOpen) {
   const rlimit full{100, usual.rlim_max};
   std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &full);
-  EXPECT_TRUE(fails_with([&] { space().document.save_as(folder_ / "open.json"); }, {"open.json", "cannot be written"}));
+  EXPECT_TRUE(
+      fails_with([&] { studio().document.save_as(folder_ / "open.json"); }, {"open.json", "cannot be written"}));
   setrlimit(RLIMIT_FSIZE, &usual);
   EXPECT_EQ(read_file(folder_ / "open.json"), saved);
-  EXPECT_TRUE(preset().seed == 5 && space().document.modified());
+  EXPECT_TRUE(preset().seed == 5 && studio().document.modified());
 }
 
 TEST(AnyEdits, UndoToTheirStartAndRedoToTheirEnd) {
@@ -120,7 +121,9 @@ TEST(AnyEdits, UndoToTheirStartAndRedoToTheirEnd) {
       const Table table = dice.below(4) == 0 ? describe(preset) : describe(preset.layers[layer]);
       switch (dice.below(8)) {
         case 0: insert_layer(preset, new_sprite_layer(Role::kSmoke), layer); break;
-        case 1: preset.layers.size() > 1 ? delete_layer(preset, layer) : void(); break;
+        case 1:
+          if (preset.layers.size() > 1) delete_layer(preset, layer);
+          break;
         case 2: move_layer(preset, layer, dice.below(preset.layers.size())); break;
         case 3: document.undo(); break;
         default: randomize(table.rows()[dice.below(table.rows().size())], dice);
@@ -154,9 +157,9 @@ TEST_F(Safekeeping, RandomInputLeavesAValidPresetThatUndoesToItsStart) {
   }
   Warnings warnings;
   EXPECT_NO_THROW(read_preset(write_preset(preset()), warnings));
-  space().document.commit();
-  EXPECT_GT(space().document.steps_done(), 5);
-  space().document.go_to(0);
+  studio().document.commit();
+  EXPECT_GT(studio().document.steps_done(), 5);
+  studio().document.go_to(0);
   EXPECT_TRUE(preset() == start);
 }
 

@@ -1,16 +1,17 @@
 #include "ui/actions/asset_actions.h"
 
-#include <imgui.h>
 #include "authoring/images/picture.h"
 #include "authoring/io/shipped.h"
 #include "authoring/meshes/mesh_import.h"
 #include "authoring/palettes/adjust.h"
 #include "authoring/palettes/palette_file.h"
+#include "authoring/presets/file_assets.h"
 #include "authoring/video/video.h"
 #include "core/base/text.h"
 #include "core/color/ramps.h"
 #include "ui/document/clipboard.h"
 #include "ui/document/layer_edits.h"
+#include "ui/widgets/imgui_version.h"
 
 namespace fw {
 namespace {
@@ -20,10 +21,51 @@ std::vector<std::string> builtin(std::vector<std::string> names) {
   return names;
 }
 
-std::vector<std::string> suggestions(Workspace& space, const Param& param) {
+Image read_picture(const fs::path& path) {
+  return naming(path.string(), [&] { return decode_picture(read_file(path)); });
+}
+
+bool is_palette_strip(const Image& image) {
+  constexpr int kThickestStrip = 4;
+  return std::min(image.width, image.height) <= kThickestStrip ||
+         (image.width >= kThickestStrip * image.height && shows_swatches(image));
+}
+
+struct ChosenClip {
+  ClipSettings settings;
+  AssetSet assets;
+  std::string advice;
+  bool pixel_art = false;
+};
+
+ChosenClip read_clip(const fs::path& path, const Pack& pack, const Progress& progress) {
+  ChosenClip chosen{{.file = asset_name(path)}};
+  ClipSettings& clip = chosen.settings;
+  const auto read = [&] {
+    chosen.assets = load_assets({AssetRequest::clip(clip)}, file_host(""), pack, chosen.assets, progress);
+    return chosen.assets.clip(clip);
+  };
+  const std::shared_ptr<const Clip> whole = read();
+  if (!whole) {
+    chosen.advice = "The layer plays the video directly. Importing it gives a cleaner clip that loops.";
+    return chosen;
+  }
+  if (whole->frames.size() == 1) {
+    clip.grid = grid_from_name(path.stem().string(), whole->frames[0].size());
+    chosen.advice = clip.grid.x > 0 ? fmt::format("Took a grid of {}×{} from the name. Check it under Clip.",
+                                                  clip.grid.x, clip.grid.y)
+                                    : "If this is a sheet, give its columns and rows under Clip.";
+  }
+  chosen.pixel_art = read()->frames[0].height <= kPixelArtSide;
+  return chosen;
+}
+
+}  // namespace
+
+std::vector<std::string> AssetActions::suggestions(const Param& param) const {
   std::vector<std::string> names;
-  const SpriteLayer* running = space.running_sprites();
-  const MeshShape* shape = running != nullptr ? running->system.emitter().mesh() : nullptr;
+  const SpriteLayer* running = selection_.running_sprites(player_);
+  const MeshShape* shape = running != nullptr ? running->emitter.mesh() : nullptr;
   if (param.style == Style::kMeshFile) return builtin(shipped_names(kMeshes));
   if (param.style == Style::kImageFile) return builtin({"noise", "glow"});
   if (param.style == Style::kClipFile) {
@@ -31,8 +73,9 @@ std::vector<std::string> suggestions(Workspace& space, const Param& param) {
     names.insert(names.end(), {"glow", "spark"});
     return builtin(names);
   }
-  for (const Layer& layer : space.preset().layers) {
-    const bool suits = &layer != space.layer() && (layer.map() != nullptr) == (param.key == "clip/map");
+  for (const Layer& layer : document_.preset.layers) {
+    const bool suits =
+        &layer != selection_.layer() && (param.key == "clip/map" ? layer.map() != nullptr : layer.sprites() != nullptr);
     if (param.style == Style::kLayerName && suits) names.push_back(layer.name);
   }
   for (size_t i = 0; shape != nullptr && param.style == Style::kAnimation && i < shape->mesh()->animations.size();
@@ -45,12 +88,12 @@ std::vector<std::string> suggestions(Workspace& space, const Param& param) {
   return names;
 }
 
-void choose(Workspace& space, const Param& param, const std::string& value) {
-  if (param.style == Style::kClipFile) return set_clip(*space.sprites(), value);
+void AssetActions::choose(const Param& param, const std::string& value) {
+  if (param.style == Style::kClipFile) return set_clip(*selection_.sprites(), value);
   if (param.style == Style::kAnimation) {
     // Layers that burn on the same moving mesh keep in step.
-    const EmitterSettings mine = space.sprites()->emitter;
-    for (Layer& layer : space.preset().layers) {
+    const EmitterSettings mine = selection_.sprites()->emitter;
+    for (Layer& layer : document_.preset.layers) {
       EmitterSettings* emitter = layer.sprites() != nullptr ? &layer.sprites()->emitter : nullptr;
       if (emitter != nullptr && emitter->file == mine.file && emitter->mesh.animation == mine.mesh.animation) {
         emitter->mesh.animation = value;
@@ -59,92 +102,115 @@ void choose(Workspace& space, const Param& param, const std::string& value) {
   }
   if (param.style == Style::kMeshFile) {
     // Those of the old mesh mean nothing in the new one.
-    space.sprites()->emitter.mesh.animation.clear();
-    space.sprites()->emitter.mesh.bones.clear();
-    space.sprites()->emitter.mesh.in_metres = true;
+    selection_.sprites()->emitter.mesh.animation.clear();
+    selection_.sprites()->emitter.mesh.bones.clear();
+    selection_.sprites()->emitter.mesh.in_metres = true;
   }
   *std::get<std::string*>(param.value) = value;
 }
 
-void browse(Workspace& space, const Param& param) {
+void AssetActions::load(const fs::path& path, const std::function<Loader::Finish(const Progress&)>& work) {
+  const auto for_selection = [this, work, stream = selection_.stream(),
+                              generation = document_.generation()](const Progress& progress) -> Loader::Finish {
+    return [this, stream, generation, finish = work(progress)] {
+      if (document_.generation() == generation) selection_.select_stream(stream);
+      finish();
+    };
+  };
+  loader_.add({path.string(), "The file was not used", for_selection});
+}
+
+/// Gives the selection's parameter `key` a mesh or a picture.
+void AssetActions::use_for(const std::string& key, const AssetRequest& request) {
+  load(request.name, [this, key, request, pack = document_.preset.packed](const Progress& progress) -> Loader::Finish {
+    const AssetSet loaded = load_assets({request}, file_host(""), pack, {}, progress);
+    if (const std::string& error = loaded.entries().at(request).error; !error.empty()) throw Error(error);
+    return [this, key, request, loaded] {
+      const Table table = selection_.table();
+      if (const Param* target = table.find(key)) choose(*target, request.name);
+      player_.offer(loaded);
+    };
+  });
+}
+
+void AssetActions::browse(const Param& param) {
   if (param.style == Style::kClipFile) {
     const auto accepts = [](std::string_view name) { return is_picture_name(name) || is_video_name(name); };
-    return space.browser.open({"Choose a sheet, or a video to play directly", accepts,
-                               [&space](const fs::path& path) { use_as_clip(space, path); }});
+    return dialogs_.browser.open(
+        {"Choose a sheet, or a video to play directly", accepts, [this](const fs::path& path) { use_as_clip(path); }});
   }
   const bool mesh = param.style == Style::kMeshFile;
-  const auto assign = [&space, mesh, key = std::string(param.key)](const fs::path& path) {
-    space.assets->clear();
-    // Loading it first keeps a bad file out of the preset.
-    mesh ? void(space.assets->mesh(asset_name(path))) : void(space.assets->picture(asset_name(path)));
-    const Table table = selected_table(space);
-    if (const Param* target = table.find(key)) choose(space, *target, asset_name(path));
-    space.follow_edits(true);
+  const auto assign = [this, mesh, key = std::string(param.key)](const fs::path& path) {
+    use_for(key, mesh ? AssetRequest::mesh(asset_name(path), true) : AssetRequest::picture(asset_name(path)));
   };
-  space.browser.open({mesh ? "Choose a mesh" : "Choose a picture", mesh ? is_mesh_name : is_picture_name, assign});
+  dialogs_.browser.open({mesh ? "Choose a mesh" : "Choose a picture", mesh ? is_mesh_name : is_picture_name, assign});
 }
 
-}  // namespace
-
-void use_as_clip(Workspace& space, const fs::path& path) {
-  ClipSettings clip{.file = asset_name(path)};
-  space.assets->clear();
-  if (space.assets->video(clip.file)) {
-    space.tell("The layer plays the video directly. Importing it gives a cleaner clip that loops.");
-  } else if (const auto whole = space.assets->clip(clip); whole->frames.size() == 1) {
-    clip.grid = grid_from_name(path.stem().string(), whole->frames[0].size());
-    space.tell(clip.grid.x > 0
-                   ? fmt::format("Took a grid of {}×{} from the name. Check it under Clip.", clip.grid.x, clip.grid.y)
-                   : "If this is a sheet, give its columns and rows under Clip.");
-  }
-  set_clip(space.ensure_sprites(), clip.file, clip.grid);
-  const bool pixel_art = !space.assets->video(clip.file) && space.assets->clip(clip)->frames[0].height <= kPixelArtSide;
-  space.sprites()->look.clip.filter = pixel_art ? Filter::kPixel : Filter::kSmooth;
-  space.follow_edits(true);
-  space.mode = Mode::kScene;
-  space.tool = Tool::kClip;
+void AssetActions::use_as_clip(const fs::path& path, const std::function<void()>& then) {
+  load(path, [this, path, then, pack = document_.preset.packed](const Progress& progress) -> Loader::Finish {
+    return [this, then, chosen = read_clip(path, pack, progress)] {
+      SpriteSettings& sprites = selection_.ensure_sprites();
+      set_clip(sprites, chosen.settings.file, chosen.settings.grid);
+      sprites.look.clip.filter = chosen.pixel_art ? Filter::kPixel : Filter::kSmooth;
+      player_.offer(chosen.assets);
+      if (!chosen.advice.empty()) dialogs_.tell(chosen.advice);
+      navigation_.show_tool("Clip");
+      if (then) then();
+    };
+  });
 }
 
-void use_as_palette(Workspace& space, const fs::path& path) {
-  Warnings warnings;
-  const bool is_picture = is_picture_name(path.string());
-  const Image picture = is_picture ? naming(path.string(), [&] { return decode_picture(read_file(path)); }) : Image();
-  use_gradient(space, is_picture && !shows_swatches(picture) ? ramp_from_picture(picture)
-                                                             : gradient_of(load_palette(path), warnings));
-  space.tell(
-      fmt::format("Took the palette from {}{}", path.filename().string(), warnings.empty() ? "" : "; " + warnings[0]));
+void AssetActions::use_as_palette(const fs::path& path) {
+  load(path, [this, path](const Progress& /*unused*/) -> Loader::Finish {
+    Warnings warnings;
+    const Image picture = is_picture_name(path.string()) ? read_picture(path) : Image();
+    const Gradient gradient = !picture.empty() && !shows_swatches(picture) ? ramp_from_picture(picture)
+                                                                           : gradient_of(load_palette(path), warnings);
+    return [this, path, gradient, warnings] {
+      use_gradient(gradient);
+      dialogs_.tell(fmt::format("Took the palette from {}{}", path.filename().string(),
+                                warnings.empty() ? "" : "; " + warnings[0]));
+    };
+  });
 }
 
-void use_gradient(Workspace& space, const Gradient& gradient) {
-  if (space.layer() == nullptr) fail("select the layer that should get the palette");
-  *std::get<Gradient*>(selected_table(space).find(shown_gradient_key(space))->value) = gradient;
-  space.tool = Tool::kPalette;
+void AssetActions::use_picture(const fs::path& path) {
+  load(path, [this, path](const Progress& /*unused*/) -> Loader::Finish {
+    return [this, path, strip = is_palette_strip(read_picture(path))] {
+      if (selection_.layer() != nullptr && (selection_.sprites() == nullptr || strip)) return use_as_palette(path);
+      if (selection_.layer() != nullptr || document_.preset.layers.empty()) return use_as_clip(path);
+      Backdrop& backdrop = document_.preset.scene.backdrop;
+      backdrop.kind = BackdropKind::kImage;
+      backdrop.image = asset_name(path);
+      player_.reload([&](const std::string& name) { return name == backdrop.image; });
+      dialogs_.tell("The picture is the backdrop. To use it as a clip or a palette, select a layer and drop it again.");
+    };
+  });
 }
 
-void paste(Workspace& space) {
+void AssetActions::use_gradient(const Gradient& gradient) {
+  if (selection_.layer() == nullptr) fail("select the layer that should get the palette");
+  *std::get<Gradient*>(selection_.table().find(selection_.shown_gradient_key())->value) = gradient;
+  navigation_.tool = "Palette";
+}
+
+void AssetActions::paste() {
   const char* text = ImGui::GetClipboardText();
   const Clipping clipping = read_clipping(text != nullptr ? text : "");
-  if (clipping.palette) return use_gradient(space, *clipping.palette);
-  const size_t index = space.layer() != nullptr ? *space.selected + 1 : space.preset().layers.size();
-  paste_layers(space.preset(), *clipping.layers, index);
-  space.selected = index;
-  space.document.name_next_step("Paste");
+  if (clipping.palette) return use_gradient(*clipping.palette);
+  const size_t index = selection_.layer() != nullptr ? *selection_.index + 1 : document_.preset.layers.size();
+  paste_layers(document_.preset, *clipping.layers, index);
+  selection_.index = index;
+  document_.name_next_step("Paste");
 }
 
-Table selected_table(Workspace& space) {
-  return space.layer() != nullptr ? describe(*space.layer()) : describe(space.preset());
-}
-
-std::string shown_gradient_key(Workspace& space) { return space.sprites() != nullptr ? space.gradient_key : "palette"; }
-
-FormHooks selection_hooks(Workspace& space) {
-  return {[&space](const Param& param) { return suggestions(space, param); },
-          [&space](const Param& param) { browse(space, param); },
-          [&space](const Param& param, const std::string& value) { choose(space, param, value); },
-          [&space](const Param& param) {
+FormHooks AssetActions::form_hooks() {
+  return {[this](const Param& param) { return suggestions(param); }, [this](const Param& param) { browse(param); },
+          [this](const Param& param, const std::string& value) { choose(param, value); },
+          [this](const Param& param) {
             const bool curve = std::holds_alternative<Curve*>(param.value);
-            space.tool = curve ? Tool::kCurves : Tool::kPalette;
-            if (!curve) space.gradient_key = param.key;
+            navigation_.tool = curve ? "Curves" : "Palette";
+            if (!curve) selection_.gradient_key = param.key;
           }};
 }
 

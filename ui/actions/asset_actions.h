@@ -1,27 +1,54 @@
 // Giving the selection a file: a sheet, a palette, a mesh or a picture.
 #pragma once
 
-#include "ui/shell/workspace.h"
+#include "ui/document/loader.h"
+#include "ui/document/selection.h"
+#include "ui/registry/navigation.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/param_form.h"
 
 namespace fw {
 
-/// A sheet, a single picture or a video becomes the selected layer's clip.
-void use_as_clip(Workspace& space, const fs::path& path);
+/// A file is read on a worker, and goes to the layer that was selected when it was chosen. One that cannot be read
+/// leaves the preset as it is.
+class AssetActions {
+ public:
+  AssetActions(Document& document, Selection& selection, Player& player, Loader& loader, Dialogs& dialogs,
+               Navigation& navigation)
+      : document_(document),
+        selection_(selection),
+        player_(player),
+        loader_(loader),
+        dialogs_(dialogs),
+        navigation_(navigation) {}
 
-/// Replaces the gradient that the palette tool shows.
-void use_as_palette(Workspace& space, const fs::path& path);
-void use_gradient(Workspace& space, const Gradient& gradient);
-/// The clipboard's layers go after the selected one, and its palette to that one.
-void paste(Workspace& space);
+  /// A sheet, a single picture or a video becomes the selected layer's clip. `then` runs once it has.
+  void use_as_clip(const fs::path& path, const std::function<void()>& then = {});
+  /// Replaces the gradient that the palette tool shows.
+  void use_as_palette(const fs::path& path);
+  /// As a clip, a palette or the backdrop, by its shape and by what is selected.
+  void use_picture(const fs::path& path);
 
-/// The selected layer's table, or the scene's.
-Table selected_table(Workspace& space);
+  /// The clipboard's layers go after the selected one, and its palette to that one.
+  void paste();
 
-/// The key of the gradient that the palette tool shows. A layer must be selected.
-std::string shown_gradient_key(Workspace& space);
+  /// For a form of the selection's table.
+  FormHooks form_hooks();
 
-/// For a form of `selected_table`.
-FormHooks selection_hooks(Workspace& space);
+ private:
+  void load(const fs::path& path, const std::function<Loader::Finish(const Progress&)>& work);
+  void use_gradient(const Gradient& gradient);
+  void use_for(const std::string& key, const AssetRequest& request);
+  std::vector<std::string> suggestions(const Param& param) const;
+  void choose(const Param& param, const std::string& value);
+  void browse(const Param& param);
+
+  Document& document_;
+  Selection& selection_;
+  Player& player_;
+  Loader& loader_;
+  Dialogs& dialogs_;
+  Navigation& navigation_;
+};
 
 }  // namespace fw

@@ -1,166 +1,166 @@
 #include "ui/actions/file_actions.h"
 
-#include "authoring/images/png_encode.h"
 #include "authoring/presets/file_assets.h"
 #include "core/base/text.h"
+#include "core/threads/workers.h"
+#include "render/backends/gpu_map.h"
+#include "ui/actions/write_dialog.h"
 #include "ui/document/burning_mesh.h"
 #include "ui/document/layer_edits.h"
-#include "ui/shell/write_dialog.h"
 
 namespace fw {
-namespace {
 
-void write_to(Workspace& space, const fs::path& path, const std::function<void()>& then) {
-  const auto write = [&space, path, then](const WritePlan& plan) {
-    space.document.save_as(path, plan.force);
-    space.preferences.remember(space.document.path());
-    space.watch.accept(space.document.path());
-    space.gallery_name.clear();
-    space.tell("Saved " + path.string());
-    if (then) space.guarded("That did not work", then);
-  };
-  space.guarded("The preset was not saved",
-                [&] { write_after_asking(space, plan_save(space.preset(), path), path, write); });
+struct FileActions::Opened {
+  Document document;
+  Effect effect;
+  Warnings warnings;
+  std::string gallery_name;
+};
+
+FileActions::FileActions(Document& document, Selection& selection, Player& player, Loader& loader, Dialogs& dialogs,
+                         Navigation& navigation, Preferences& preferences)
+    : document_(document),
+      selection_(selection),
+      player_(player),
+      loader_(loader),
+      dialogs_(dialogs),
+      navigation_(navigation),
+      preferences_(preferences),
+      threads_(on_threads()),
+      gallery_name_(kFirstPreset) {
+  equip_player();
 }
 
-/// What it loads stays in the workspace's assets for the player.
-std::vector<std::string> problems_of(PresetFile file, Workspace& space) {
-  make_assets_absolute(file.preset, file.folder());
-  space.assets->clear();
-  return Effect(file.preset, space.assets, Path::kSimd, Effect::Start::kCold).problems();
+void FileActions::equip_player() {
+  player_.effect().set_parallel(threads_);
+  use_backend(player_.effect(), preferences_.backend);
 }
 
-std::string shell_quoted(const std::string& word) {
-  std::string quoted = "'";
-  for (const char letter : word) quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-  return quoted + "'";
+void FileActions::after_unsaved_work(const std::function<void()>& action) {
+  if (!document_.modified()) return action();
+  dialogs_.questions.push_back({"Save your changes?",
+                                fmt::format("“{}” has changes that are not saved.", document_.title()),
+                                {{"Save", [this, action] { save(action); }}, {"Discard", action}, {"Cancel", {}}}});
 }
 
-}  // namespace
-
-void after_unsaved_work(Workspace& space, const std::function<void()>& action) {
-  if (!space.document.modified()) return action();
-  space.questions.push_back(
-      {"Save your changes?",
-       fmt::format("“{}” has changes that are not saved.", space.document.title()),
-       {{"Save", [&space, action] { save(space, action); }}, {"Discard", action}, {"Cancel", {}}}});
-}
-
-void new_preset(Workspace& space) {
-  after_unsaved_work(space, [&space] {
-    Preset preset;
-    insert_layer(preset, new_sprite_layer(Role::kFire), 0);
-    space.show({preset, {}});
-  });
-}
-
-void new_painting(Workspace& space) {
-  after_unsaved_work(space, [&space] {
-    Preset preset = gallery_preset("painted-word");
-    preset.name = "Painting";
-    preset.description = "Drag in the picture to paint with fire.";
-    preset.controls = {};
-    preset.layers[0].map()->strokes.clear();
-    space.show({preset, {}});
-    space.tool = Tool::kPaint;
-  });
-}
-
-void open_gallery_preset(Workspace& space, const std::string& name) {
-  after_unsaved_work(space, [&space, name] {
-    space.show({gallery_preset(name), {}});
-    space.gallery_name = name;
-  });
-}
-
-void open_preset(Workspace& space, const std::string& name, const std::vector<std::string>& settings) {
-  space.guarded("The preset was not opened", [&] {
-    Warnings warnings;
-    const PresetFile file = load_preset(name, warnings, settings);
-    const auto open = [&space, file, warnings, name] {
-      after_unsaved_work(space, [&space, file, warnings, name] {
-        space.show(file);
-        if (file.path.empty()) space.gallery_name = name;
-        if (!warnings.empty()) space.questions.push_back({"Opened, with warnings", join(warnings, "\n"), {{"OK", {}}}});
-      });
-    };
-    const std::vector<std::string> problems = problems_of(file, space);
-    if (problems.empty()) return open();
-    space.questions.push_back(
-        {"The preset is missing something",
-         fmt::format("{}:\n{}\n\nIf you open it all the same, it keeps these references, and you can mend them.", name,
-                     join(problems, "\n")),
-         {{"Open anyway", open}, {"Cancel", {}}}});
-  });
-}
-
-void open_burning_mesh(Workspace& space, const fs::path& path) {
-  const std::string file = asset_name(path);
-  space.assets->clear();
-  const Preset preset = burning_mesh(file, *space.assets->mesh(file, true));
-  after_unsaved_work(space, [&space, preset] {
-    space.show({preset, {}});
-    space.tell("The Mesh group of the inspector chooses the animation.");
-  });
-}
-
-void browse_for_preset(Workspace& space) {
-  space.browser.open(
-      {"Open a preset", ending_in(".json"), [&space](const fs::path& path) { open_preset(space, path.string()); }},
-      space.document.path().parent_path());
-}
-
-void save(Workspace& space, const std::function<void()>& then) {
-  space.document.path().empty() ? save_as(space, then) : write_to(space, fs::path(space.document.path()), then);
-}
-
-void save_as(Workspace& space, const std::function<void()>& then) {
-  space.browser.open(
-      {"Save the preset", ending_in(".json"), [&space, then](const fs::path& path) { write_to(space, path, then); },
-       proposed_name(space, ".json")},
-      space.document.path().parent_path());
-}
-
-void save_frame(Workspace& space) {
-  if (space.player.seeking()) return;
-  // The picture is taken now, since the fire burns on behind the dialog.
-  FrameBuilder builder;
-  const Frame& frame = builder.build(space.player.effect(), 1, space.find_stream(space.solo_stream));
-  if (!frame.problems.empty()) throw Error(frame.problems[0]);
-  const Image image = space.renderer.render_image(frame, {frame.scene.frame_size});
-  const auto write = [&space, image](const fs::path& path) {
-    const std::string news = fmt::format("Saved {}, {}×{}", path.string(), image.width, image.height);
-    write_from_preset(space, path, encode_png(image), [&space, news] { space.tell(news); });
-  };
-  space.browser.open({"Save the frame", ending_in(".png"), write, proposed_name(space, ".png")});
-}
-
-void request_quit(Workspace& space) {
-  if (!space.questions.empty()) return;
-  const auto quit = [&space] { after_unsaved_work(space, [&space] { space.quit = true; }); };
-  if (space.exporting) {
-    space.questions.push_back({"Stop the export?",
-                               "An export is still running. Earlier files stay as they are.",
-                               {{"Stop it", quit}, {"Cancel", {}}}});
-    return;
+void FileActions::show(Opened& opened) {
+  player_.open(std::move(opened.effect));
+  equip_player();
+  document_.open(std::move(opened.document));
+  watch = {};
+  if (!document_.path().empty()) {
+    watch.accept(document_.path());
+    preferences_.remember(document_.path());
   }
-  if (!space.recipe_modified) return quit();
-  space.questions.push_back({"Drop your changes to the recipe?",
-                             "The recipe under Combustion has changes that are not saved.",
-                             {{"Drop them", quit}, {"Cancel", {}}}});
+  selection_.select_main_layer();
+  selection_.solo_stream.reset();
+  navigation_.page = kEffectPage;
+  gallery_name_ = opened.gallery_name;
+  dialogs_.tell(document_.preset.description);
+  if (!opened.warnings.empty())
+    dialogs_.questions.push_back({"Opened, with warnings", join(opened.warnings, "\n"), {{"OK", {}}}});
 }
 
-std::string render_command(const Workspace& space) {
-  return fmt::format("flamewright render {} --step {} -o frame.png", shell_quoted(space.document.path().string()),
-                     space.player.effect().step_number());
+/// The question about unsaved work comes only now, so that it covers edits that were made during the loading.
+void FileActions::offer(const std::string& name, const std::shared_ptr<Opened>& opened,
+                        const std::function<void()>& then) {
+  const auto take = [this, opened, then] {
+    after_unsaved_work([this, opened, then] {
+      show(*opened);
+      if (then) then();
+    });
+  };
+  if (opened->effect.problems().empty()) return take();
+  dialogs_.questions.push_back(
+      {"The preset is missing something",
+       fmt::format("{}:\n{}\n\nIf you open it all the same, it keeps these references, and you can mend them.", name,
+                   join(opened->effect.problems(), "\n")),
+       {{"Open anyway", take}, {"Cancel", {}}}});
 }
 
-std::string proposed_name(const Workspace& space, const char* extension) {
-  if (!space.document.path().empty()) return space.document.path().stem().string() + extension;
-  std::string name = lowercase(space.document.preset.name);
-  std::replace_if(
-      name.begin(), name.end(), [](char c) { return c == ' ' || c == '/'; }, '-');
-  return (name.empty() ? "fire" : name) + extension;
+void FileActions::open_from(const std::string& name, const std::function<Source()>& read,
+                            const std::function<void()>& then) {
+  constexpr double kShareOfAssets = 0.9;
+  // Files are read afresh, and what is built in is taken over.
+  const AssetSet known = player_.effect().assets().without(names_file);
+  const auto work = [this, name, read, then, known](const Progress& progress) -> Loader::Finish {
+    const Source source = read();
+    Document document(source.file);
+    AssetSet assets =
+        load_assets(document.preset, file_host(""), known.with(source.assets), stage(progress, 0, kShareOfAssets));
+    Effect effect = Player::prepare(document.preset, std::move(assets), stage(progress, kShareOfAssets, 1));
+    const auto opened =
+        std::make_shared<Opened>(Opened{std::move(document), std::move(effect), source.warnings, source.gallery_name});
+    return [this, name, opened, then] { offer(name, opened, then); };
+  };
+  loader_.add({name, "The preset was not opened", work, true});
+}
+
+void FileActions::open(const PresetFile& file, const std::function<void()>& then) {
+  open_from(
+      file.path.empty() ? file.preset.name : file.path.string(), [file] { return Source{file}; }, then);
+}
+
+void FileActions::open_preset(const std::string& name, const std::vector<std::string>& settings) {
+  const auto read = [name, settings] {
+    Source source;
+    source.file = load_preset(name, source.warnings, settings);
+    if (source.file.path.empty()) source.gallery_name = name;
+    return source;
+  };
+  open_from(name, read, {});
+}
+
+void FileActions::open_gallery_preset(const std::string& name) {
+  open_from(name, [name] { return Source{.file = {gallery_preset(name), {}}, .gallery_name = name}; }, {});
+}
+
+void FileActions::open_burning_mesh(const fs::path& path) {
+  const auto read = [file = asset_name(path)] {
+    const AssetSet assets = load_assets({AssetRequest::mesh(file, true)}, file_host(""));
+    return Source{.file = {burning_mesh(file, *assets.mesh(file, true)), {}}, .assets = assets};
+  };
+  open_from(path.string(), read, [this] { dialogs_.tell("The Mesh group of the inspector chooses the animation."); });
+}
+
+void FileActions::new_preset() {
+  Preset preset;
+  insert_layer(preset, new_sprite_layer(Role::kFire), 0);
+  open({preset, {}});
+}
+
+void FileActions::new_painting() {
+  Preset preset = gallery_preset("painted-word");
+  preset.name = "Painting";
+  preset.description = "Drag in the picture to paint with fire.";
+  preset.controls = {};
+  std::get<FireMapSettings>(preset.layers[0].settings).strokes.clear();
+  open({preset, {}}, [this] { navigation_.show_tool("Paint"); });
+}
+
+void FileActions::write_to(const fs::path& path, const std::function<void()>& then) {
+  const auto write = [this, path, then](const WritePlan& plan) {
+    document_.save_as(path, plan.force);
+    preferences_.remember(document_.path());
+    watch.accept(document_.path());
+    gallery_name_.clear();
+    dialogs_.tell("Saved " + path.string());
+    if (then) dialogs_.guarded("That did not work", then);
+  };
+  dialogs_.guarded("The preset was not saved",
+                   [&] { write_after_asking(dialogs_, plan_save(document_.preset, path), path, write); });
+}
+
+void FileActions::save(const std::function<void()>& then) {
+  if (document_.path().empty()) return save_as(then);
+  write_to(fs::path(document_.path()), then);
+}
+
+void FileActions::save_as(const std::function<void()>& then) {
+  dialogs_.browser.open(
+      {"Save the preset", ending_in(".json"), [this, then](const fs::path& path) { write_to(path, then); },
+       document_.proposed_name(".json")},
+      document_.path().parent_path());
 }
 
 }  // namespace fw

@@ -1,32 +1,70 @@
 // Opening and saving, with their questions. Unsaved work is never dropped unasked.
 #pragma once
 
-#include "ui/shell/workspace.h"
+#include "ui/document/file_watch.h"
+#include "ui/document/loader.h"
+#include "ui/document/preferences.h"
+#include "ui/document/selection.h"
+#include "ui/registry/navigation.h"
+#include "ui/widgets/dialogs.h"
 
 namespace fw {
 
-/// Runs `action` at once, or once the artist has said what becomes of unsaved work.
-void after_unsaved_work(Workspace& space, const std::function<void()>& action);
+/// The studio starts on this one of the gallery.
+inline constexpr const char* kFirstPreset = "campfire";
 
-void new_preset(Workspace& space);
-/// An empty fire map, with the brush in hand.
-void new_painting(Workspace& space);
-void open_gallery_preset(Workspace& space, const std::string& name);
-/// `name` is a path or a gallery name.
-void open_preset(Workspace& space, const std::string& name, const std::vector<std::string>& settings = {});
-void open_burning_mesh(Workspace& space, const fs::path& path);
-void browse_for_preset(Workspace& space);
+/// What opens is read on a worker, and the open preset plays on until it is ready.
+class FileActions {
+ public:
+  FileActions(Document& document, Selection& selection, Player& player, Loader& loader, Dialogs& dialogs,
+              Navigation& navigation, Preferences& preferences);
 
-/// `then` runs if the preset was saved.
-void save(Workspace& space, const std::function<void()>& then = {});
-void save_as(Workspace& space, const std::function<void()>& then = {});
-void save_frame(Workspace& space);
-void request_quit(Workspace& space);
+  /// `then` runs if it was opened.
+  void open(const PresetFile& file, const std::function<void()>& then = {});
+  /// `name` is a path or a gallery name.
+  void open_preset(const std::string& name, const std::vector<std::string>& settings = {});
+  void open_gallery_preset(const std::string& name);
+  void open_burning_mesh(const fs::path& path);
+  void new_preset();
+  /// An empty fire map, with the brush in hand.
+  void new_painting();
 
-/// The command that renders the present moment of the saved file.
-std::string render_command(const Workspace& space);
+  /// `then` runs if the preset was saved.
+  void save(const std::function<void()>& then = {});
+  void save_as(const std::function<void()>& then = {});
 
-/// A name for a file made from the open preset.
-std::string proposed_name(const Workspace& space, const char* extension);
+  /// Runs `action` at once, or once the artist has said what becomes of unsaved work.
+  void after_unsaved_work(const std::function<void()>& action);
+
+  /// Of the open preset, if it came from there.
+  const std::string& gallery_name() const { return gallery_name_; }
+  /// It knows the document's file as it was opened or saved.
+  FileWatch watch;
+
+ private:
+  struct Source {
+    PresetFile file;
+    Warnings warnings;
+    AssetSet assets;  ///< Any that were read on the way.
+    std::string gallery_name;
+  };
+  struct Opened;
+
+  void open_from(const std::string& name, const std::function<Source()>& read, const std::function<void()>& then);
+  void offer(const std::string& name, const std::shared_ptr<Opened>& opened, const std::function<void()>& then);
+  void show(Opened& opened);
+  void equip_player();
+  void write_to(const fs::path& path, const std::function<void()>& then);
+
+  Document& document_;
+  Selection& selection_;
+  Player& player_;
+  Loader& loader_;
+  Dialogs& dialogs_;
+  Navigation& navigation_;
+  Preferences& preferences_;
+  Parallel threads_;
+  std::string gallery_name_;
+};
 
 }  // namespace fw

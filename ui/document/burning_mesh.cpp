@@ -23,8 +23,8 @@ Preset burning_mesh(const std::string& file, const Mesh& mesh) {
   preset.name = "Burning " + fs::path(file).stem().string();
   preset.description.clear();
   for (Layer& layer : preset.layers) {
+    if (layer.sprites() == nullptr || layer.sprites()->emitter.shape != EmitterShape::kMesh) continue;
     EmitterSettings& emitter = layer.sprites()->emitter;
-    if (emitter.shape != EmitterShape::kMesh) continue;
     emitter.file = file;
     emitter.mesh.in_metres = true;
     emitter.mesh.fit = kLongestSide;

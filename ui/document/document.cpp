@@ -1,5 +1,7 @@
 #include "ui/document/document.h"
+#include <algorithm>
 #include <utility>
+#include "core/base/text.h"
 
 namespace fw {
 namespace {
@@ -22,7 +24,7 @@ std::string name_change(Preset& before, Preset& after) {
   for (size_t i = 0; i < before.layers.size(); ++i) {
     Layer& old = before.layers[i];
     Layer& now = after.layers[i];
-    if (old.stream != now.stream || old.settings.index() != now.settings.index()) return "Reorder layers";
+    if (old.stream != now.stream || !old.same_kind(now)) return "Reorder layers";
     if (old != now) return first_difference(describe(old), describe(now)) + " of " + now.name;
   }
   return first_difference(describe(before), describe(after));
@@ -33,6 +35,19 @@ std::string name_change(Preset& before, Preset& after) {
 Document::Document(PresetFile file) : path_(file.path) {
   make_assets_absolute(file.preset, file.folder());
   saved_ = preset = committed_ = file.preset;
+}
+
+void Document::open(Document other) {
+  other.generation_ = generation_ + 1;
+  *this = std::move(other);
+}
+
+std::string Document::proposed_name(const char* ending) const {
+  if (!path_.empty()) return path_.stem().string() + ending;
+  std::string name = lowercase(preset.name);
+  std::ranges::replace_if(
+      name, [](char c) { return c == ' ' || c == '/'; }, '-');
+  return (name.empty() ? "fire" : name) + ending;
 }
 
 void Document::commit() {

@@ -13,6 +13,11 @@ class Document {
  public:
   explicit Document(PresetFile file);
 
+  /// Becomes another document, with a history of its own.
+  void open(Document other);
+  /// Grows with each document that is opened.
+  int64_t generation() const { return generation_; }
+
   /// Does nothing if nothing has changed.
   void commit();
   /// For a change that is better named by its cause than by the first value that differs.
@@ -43,6 +48,9 @@ class Document {
   const fs::path& path() const { return path_; }
   std::string title() const { return path_.empty() ? preset.name : path_.filename().string(); }
 
+  /// A name for a file that is made from it.
+  std::string proposed_name(const char* ending) const;
+
   Preset preset;
 
  private:
@@ -59,6 +67,7 @@ class Document {
   fs::path path_;
   std::deque<Step> past_;
   std::deque<Step> future_;
+  int64_t generation_ = 0;
 };
 
 }  // namespace fw

@@ -25,14 +25,20 @@ std::vector<fs::path> FileWatch::changed() const {
   return paths;
 }
 
-std::vector<fs::path> watched_files(Preset preset) {
+std::vector<fs::path> watched_files(const AssetSet& assets) {
   std::vector<fs::path> paths;
-  for_each_asset_name(preset, [&](const std::string& name) {
-    if (!names_file(name)) return;
-    paths.emplace_back(name);
-    if (is_picture_name(name)) paths.emplace_back(with_extension(name, ".json"));
-  });
+  for (const auto& entry : assets.entries()) {
+    for (const std::string& name : entry.second.sources) {
+      if (!names_file(name)) continue;
+      paths.emplace_back(name);
+      if (is_picture_name(name)) paths.emplace_back(with_extension(name, ".json"));
+    }
+  }
   return paths;
+}
+
+bool is_made_from(const std::string& name, const fs::path& file) {
+  return file == name || (is_picture_name(name) && file == with_extension(name, ".json"));
 }
 
 }  // namespace fw

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "authoring/io/files.h"
-#include "core/preset/preset.h"
+#include "core/assets/asset_set.h"
 
 namespace fw {
 
@@ -23,7 +23,10 @@ class FileWatch {
   std::map<fs::path, Stamp> stamps_;
 };
 
-/// The preset's asset files, with the sidecars that they may have.
-std::vector<fs::path> watched_files(Preset preset);
+/// The files of the assets, with the sidecars that they may have.
+std::vector<fs::path> watched_files(const AssetSet& assets);
+
+/// True if the asset of that name is made from that file.
+bool is_made_from(const std::string& name, const fs::path& file);
 
 }  // namespace fw

@@ -3,7 +3,9 @@
 
 #include <atomic>
 #include <future>
+#include <memory>
 #include <optional>
+#include <vector>
 
 #include "core/base/error.h"
 
@@ -17,25 +19,31 @@ class Job {
   Job(const Job&) = delete;
   Job& operator=(const Job&) = delete;
 
-  /// Cancels the work before it, and waits for that to stop.
+  /// Abandons the work before it.
   void start(std::function<Result(const Progress&)> work) {
-    cancel();
-    future_ = {};
-    cancelled_ = false;
-    share_ = 0;
-    future_ = std::async(std::launch::async, std::move(work), Progress([this](float share) {
-                           if (cancelled_) throw Cancelled();
-                           share_ = share;
+    abandon();
+    flags_ = std::make_shared<Flags>();
+    future_ = std::async(std::launch::async, std::move(work), Progress([flags = flags_](float share) {
+                           if (flags->cancelled) throw Cancelled();
+                           flags->share = share;
                          }));
   }
 
-  void cancel() { cancelled_ = true; }
+  /// It counts as running until it has stopped.
+  void cancel() { flags_->cancelled = true; }
+  /// It is over at once, and what cannot stop runs out unseen.
+  void abandon() {
+    cancel();
+    if (running()) abandoned_.push_back(std::move(future_));
+  }
+
   bool running() const { return future_.valid(); }
-  float share() const { return share_; }
+  float share() const { return flags_->share; }
 
   /// The result, once, when it is ready. It throws what the work threw; cancelled work gives nothing.
   std::optional<Result> take() {
-    if (!running() || future_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
+    std::erase_if(abandoned_, is_ready);
+    if (!running() || !is_ready(future_)) return std::nullopt;
     try {
       return future_.get();
     } catch (const Cancelled&) {
@@ -44,9 +52,19 @@ class Job {
   }
 
  private:
-  std::atomic<bool> cancelled_ = false;
-  std::atomic<float> share_ = 0;
-  std::future<Result> future_;  // Last, so that it waits for the work while the flags still live.
+  struct Flags {
+    std::atomic<bool> cancelled = false;
+    std::atomic<float> share = 0;
+  };
+
+  static bool is_ready(const std::future<Result>& future) {
+    return future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  }
+
+  std::shared_ptr<Flags> flags_ = std::make_shared<Flags>();
+  // Each waits for its work as it is destroyed.
+  std::vector<std::future<Result>> abandoned_;
+  std::future<Result> future_;
 };
 
 }  // namespace fw

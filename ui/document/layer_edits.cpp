@@ -37,7 +37,7 @@ Layer new_sprite_layer(Role role) {
 
 Layer new_map_layer(const Preset& preset) {
   FireMapSettings map;
-  if (std::ranges::any_of(preset.layers, [](const Layer& layer) { return layer.sprites() != nullptr; })) {
+  if (std::ranges::any_of(preset.layers, [](const Layer& layer) { return layer.map() == nullptr; })) {
     map.placement = MapPlacement::kCard;
     map.card.position.z = -1;
   }

@@ -1,5 +1,6 @@
 #include "ui/document/player.h"
 
+#include <algorithm>
 #include <chrono>
 
 #include "core/effect/timing.h"
@@ -10,6 +11,7 @@ namespace {
 /// Most seeks end within the first slice, and so show no progress bar.
 constexpr int kFirstSlice = 200;
 constexpr int kLaterSlice = 60;
+constexpr int kPreparedSlice = 1000;
 
 /// The preset without what only changes how it is drawn.
 Preset simulated_part(Preset preset) {
@@ -19,8 +21,9 @@ Preset simulated_part(Preset preset) {
   for (Layer& layer : preset.layers) {
     layer.visible = true;
     // Wild air stirs a layer by the size of its sprites.
-    if (SpriteSettings* sprites = layer.sprites()) sprites->look = {.size = sprites->look.size};
-    if (FireMapSettings* map = layer.map()) map->palette = {};
+    by_kind(
+        layer.settings, [](FireMapSettings& map) { map.palette = {}; },
+        [](SpriteSettings& sprites) { sprites.look = {.size = sprites.look.size}; });
   }
   return preset;
 }
@@ -29,7 +32,7 @@ auto after(int milliseconds) { return std::chrono::steady_clock::now() + std::ch
 
 }  // namespace
 
-Player::Player(const Preset& preset, std::shared_ptr<Assets> assets)
+Player::Player(const Preset& preset, AssetSet assets)
     : effect_(preset, std::move(assets), Path::kSimd, Effect::Start::kCold) {
   seek(poster_step(preset));
 }
@@ -46,13 +49,53 @@ void Player::slice(int milliseconds, const std::function<void(const Progress&)>&
   }
 }
 
-void Player::follow(const Preset& preset, bool reload) {
-  if (preset == effect_.preset() && !reload) return;
+Effect Player::prepare(const Preset& preset, AssetSet assets, const Progress& progress) {
+  Effect effect(preset, std::move(assets), Path::kSimd, Effect::Start::kCold);
+  try {
+    effect.seek(poster_step(preset), [&, deadline = after(kPreparedSlice)](float share) {
+      report(progress, share);
+      if (std::chrono::steady_clock::now() > deadline) throw Cancelled();
+    });
+  } catch (const Cancelled&) {  // NOLINT(bugprone-empty-catch): `open` goes on from here.
+  }
+  return effect;
+}
+
+void Player::open(Effect prepared) {
+  effect_ = std::move(prepared);
+  assets_.forget();
+  speed = 1;
+  set_playing(true);
+  slice(kLaterSlice, [this](const Progress& progress) { effect_.catch_up(progress); });
+}
+
+void Player::follow(const Preset& preset) {
+  if (preset != effect_.preset()) check_totals(preset);
+  const std::optional<Effect> prepared = assets_.follow(preset, effect_.assets());
+  if (!prepared && preset == effect_.preset()) return;
+  const Preset next = assets_.loading() ? playable_part(preset, effect_) : preset;
+  if (!prepared && next == effect_.preset()) return;
   const bool recompute =
-      (!playing_ || seeking()) && (reload || simulated_part(preset) != simulated_part(effect_.preset()));
-  effect_.apply(preset);
-  recompute ? seek(effect_.step_number())
-            : slice(kFirstSlice, [this](const Progress& progress) { effect_.catch_up(progress); });
+      (!playing_ || seeking()) && (prepared || simulated_part(next) != simulated_part(effect_.preset()));
+  if (prepared) {
+    effect_.apply(next, *prepared);
+  } else {
+    effect_.apply(next, effect_.assets().only(assets_of(next)));
+  }
+  if (recompute) return seek(effect_.step_number());
+  slice(kFirstSlice, [this](const Progress& progress) { effect_.catch_up(progress); });
+}
+
+std::optional<size_t> Player::find_stream(std::optional<int> stream) const {
+  const std::vector<Layer>& layers = effect_.preset().layers;
+  const auto found = std::ranges::find_if(layers, [&](const Layer& l) { return l.stream == stream; });
+  return found != layers.end() ? std::optional<size_t>(found - layers.begin()) : std::nullopt;
+}
+
+std::optional<size_t> Player::wake_stream(std::optional<int> stream) {
+  const std::optional<size_t> index = find_stream(stream);
+  if (index) effect_.wake(*index);
+  return index;
 }
 
 void Player::advance(double seconds) {

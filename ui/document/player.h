@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/effect/playhead.h"
+#include "ui/document/effect_assets.h"
 
 namespace fw {
 
@@ -9,11 +10,23 @@ namespace fw {
 class Player {
  public:
   /// Starts at the poster time, so that the first picture shows a developed fire.
-  Player(const Preset& preset, std::shared_ptr<Assets> assets);
+  Player(const Preset& preset, AssetSet assets);
 
-  /// Follows an edit: while playing from the next step on, and while paused by recomputing the moment.
-  /// With `reload`, assets are fetched again even if the preset is the same.
-  void follow(const Preset& preset, bool reload = false);
+  /// For a worker: the effect, brought as near to its poster time as it gets in a moment.
+  static Effect prepare(const Preset& preset, AssetSet assets, const Progress& progress);
+  /// Plays that from now on.
+  void open(Effect prepared);
+
+  /// Follows an edit: while playing from the next step on, and while paused by recomputing the moment. A layer that
+  /// needs new assets stays as it was until they are loaded. Call it in every frame.
+  void follow(const Preset& preset);
+
+  /// See EffectAssets.
+  void offer(const AssetSet& fresh) { assets_.offer(effect_.assets(), fresh); }
+  void reload(const std::function<bool(const std::string&)>& is_stale) { assets_.reload(effect_.assets(), is_stale); }
+  void cancel_loading() { assets_.cancel(); }
+  const EffectAssets& assets() const { return assets_; }
+
   /// `seconds` of the wall clock have passed. A fire that has burnt out is lit again.
   void advance(double seconds);
   void set_playing(bool playing);
@@ -25,9 +38,15 @@ class Player {
   bool playing() const { return playing_; }
   /// While this is true the effect is between states, and must not be drawn.
   bool seeking() const { return seek_share_.has_value(); }
+  /// True while it has work to finish, playing or not.
+  bool busy() const { return seeking() || assets_.loading(); }
   float seek_share() const { return seek_share_.value_or(1); }
   Effect& effect() { return effect_; }
   const Effect& effect() const { return effect_; }
+  /// The running layer of that stream.
+  std::optional<size_t> find_stream(std::optional<int> stream) const;
+  /// The same, brought up to the present step even if it is hidden.
+  std::optional<size_t> wake_stream(std::optional<int> stream);
   /// How far through its last step the picture is, from 0 to 1.
   float moment() const { return playhead_.moment(); }
   /// Grows whenever the picture may have changed.
@@ -40,6 +59,7 @@ class Player {
   void slice(int milliseconds, const std::function<void(const Progress&)>& work);
 
   Effect effect_;
+  EffectAssets assets_;
   Playhead playhead_;
   bool playing_ = true;
   std::optional<float> seek_share_;

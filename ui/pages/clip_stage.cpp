@@ -3,7 +3,7 @@
 #include "authoring/clips/clip_file.h"
 #include "core/base/text.h"
 #include "ui/actions/asset_actions.h"
-#include "ui/shell/write_dialog.h"
+#include "ui/actions/write_dialog.h"
 
 namespace fw {
 
@@ -20,11 +20,11 @@ void draw_on_backdrops(const Picture& frame, float aspect, const Box& room) {
   }
 }
 
-void ClipBake::start(Workspace& space, const std::string& name, std::vector<fs::path> sources, bool with_motion,
+void ClipBake::start(const std::string& name, std::vector<fs::path> sources, bool with_motion,
                      const std::function<Sheet(const Progress&)>& make) {
-  const auto work = [this, &space, make](const WritePlan& plan) {
+  const auto work = [this, make](const WritePlan& plan) {
     path_ = plan.outputs[0].path;
-    stream_ = space.layer() != nullptr ? std::optional(space.layer()->stream) : std::nullopt;
+    stream_ = selection_.stream();
     job_.start([plan, make](const Progress& progress) {
       Drafts drafts(plan);
       const Sheet sheet = make(progress);
@@ -35,22 +35,23 @@ void ClipBake::start(Workspace& space, const std::string& name, std::vector<fs::
     });
   };
   // The layer's own clip may be made again, so the preset's assets are not among the sources.
-  sources.push_back(space.document.path());
-  const auto begin = [&space, sources, with_motion, work](const fs::path& path) {
-    write_after_asking(space, {sheet_outputs(path, {.motion = with_motion}), sources}, path, work);
+  sources.push_back(document_.path());
+  const auto begin = [this, sources, with_motion, work](const fs::path& path) {
+    write_after_asking(dialogs_, {sheet_outputs(path, {.motion = with_motion}), sources}, path, work);
   };
-  space.browser.open({"Save the clip", ending_in(".png"), begin, name + "-clip.png"},
-                     space.document.path().empty() ? fs::current_path() : space.document.path().parent_path());
+  dialogs_.browser.open({"Save the clip", ending_in(".png"), begin, name + "-clip.png"},
+                        document_.path().empty() ? fs::current_path() : document_.path().parent_path());
 }
 
-void ClipBake::collect(Workspace& space) {
-  space.guarded("The clip was not made", [&] {
+void ClipBake::collect() {
+  dialogs_.guarded("The clip was not made", [&] {
     const std::optional<ClipInfo> info = job_.take();
     if (!info) return;
-    if (const std::optional<size_t> index = space.find_stream(stream_)) space.selected = index;
-    use_as_clip(space, path_);
-    space.sprites()->look.clip.play = info->loop ? Playback::kLoop : Playback::kOnce;
-    space.tell(fmt::format("Saved {}, and gave it to {}.", path_.string(), space.layer()->name));
+    if (stream_) selection_.select_stream(stream_);
+    assets_.use_as_clip(path_, [this, path = path_, loops = info->loop] {
+      selection_.sprites()->look.clip.play = loops ? Playback::kLoop : Playback::kOnce;
+      dialogs_.tell(fmt::format("Saved {}, and gave it to {}.", path.string(), selection_.layer()->name));
+    });
   });
 }
 

@@ -1,17 +1,71 @@
-#include "ui/pages/export_panel.h"
-
+// The export dialog: what to make, its settings, a playing preview, and the work with its progress.
+#include "authoring/export/exporter.h"
 #include "authoring/export/pack.h"
 #include "authoring/export/web_runtime.h"
 #include "authoring/io/frame_pattern.h"
 #include "core/base/text.h"
 #include "render/headless/offscreen.h"
-#include "ui/actions/file_actions.h"
+#include "ui/actions/write_dialog.h"
+#include "ui/document/document.h"
+#include "ui/document/job.h"
+#include "ui/document/player.h"
 #include "ui/pages/clip_stage.h"
-#include "ui/shell/write_dialog.h"
+#include "ui/registry/navigation.h"
+#include "ui/registry/panel.h"
+#include "ui/widgets/basics.h"
 #include "ui/widgets/param_form.h"
+#include "ui/widgets/picture.h"
 
 namespace fw {
 namespace {
+
+class ExportPanel : public Panel {
+ public:
+  ExportPanel(const Document& document, const Player& player, Dialogs& dialogs, Navigation& navigation)
+      : document_(document), player_(player), dialogs_(dialogs), navigation_(navigation) {}
+
+  void draw() override;
+  void draw_stage() override;
+  void update() override;
+  void list_commands(Commands& commands) override;
+  bool take_file(const DroppedFile& file) override;
+  bool busy() const override {
+    return previewing_.running() || exporting() || (navigation_.page == "Export" && player_.playing());
+  }
+  std::optional<Question> objection_to_quitting() const override;
+
+ private:
+  struct Exported {
+    std::vector<fs::path> files;
+    Warnings warnings;
+  };
+
+  bool exporting() const { return exporting_.running(); }
+  void use_palette(const fs::path& path) { settings_.palette = fs::absolute(path).string(); }
+  ExportRequest request() const;
+  void refresh_preview();
+  void draw_form();
+  void draw_notes() const;
+  void choose_place();
+  void confirm(const ExportRequest& request);
+  void ask_about_pack(const ExportRequest& request);
+  void start(const ExportRequest& request);
+
+  const Document& document_;
+  const Player& player_;
+  Dialogs& dialogs_;
+  Navigation& navigation_;
+
+  size_t kind_ = 0;
+  BakeSettings settings_;
+  std::optional<ExportRequest> previewed_;
+  std::optional<BakePlan> plan_;
+  std::string error_;
+  ExportPreview preview_;
+  Picture picture_;
+  Job<ExportPreview> previewing_;
+  Job<Exported> exporting_;
+};
 
 struct Kind {
   const char* label;
@@ -56,22 +110,20 @@ std::string listed(const std::vector<fs::path>& files) {
   return lines;
 }
 
-}  // namespace
-
 /// Settings that the kind has no use for are kept for the next kind, and left out here.
-ExportRequest ExportPanel::request(const Workspace& space) const {
+ExportRequest ExportPanel::request() const {
   const Kind& kind = kKinds[kind_];
   BakeSettings settings = settings_;
   if (!makes_sheet(kind)) settings.grid = ivec2(0);
   if (!makes_sheet(kind)) settings.emission = settings.motion_vectors = false;
   if (!settings.motion_vectors) settings.motion_16_bit = settings.motion_green_up = false;
-  return {space.document.preset, kind.target, settings, proposed_name(space, kind.ending), space.document.path()};
+  return {document_.preset, kind.target, settings, document_.proposed_name(kind.ending), document_.path()};
 }
 
-void ExportPanel::refresh_preview(const Workspace& space) {
-  const ExportRequest wanted = request(space);
+void ExportPanel::refresh_preview() {
+  const ExportRequest wanted = request();
   if (previewed_ == wanted) return;
-  // Starting would wait for the last preview to stop.
+  // One preview at a time is enough for the processor.
   previewing_.cancel();
   if (previewing_.running() || ImGui::IsAnyItemActive()) return;
   previewed_ = wanted;
@@ -83,47 +135,49 @@ void ExportPanel::refresh_preview(const Workspace& space) {
       [wanted](const Progress& progress) { return preview_export(wanted, offscreen_renderer(), 64, 256, progress); });
 }
 
-void ExportPanel::update(Workspace& space) {
-  space.guarded("Nothing was exported", [&] {
+void ExportPanel::update() {
+  dialogs_.guarded("Nothing was exported", [&] {
     const std::optional<Exported> done = exporting_.take();
     if (!done) return;
-    space.tell(fmt::format("Exported {}{}", done->files[0].string(),
-                           done->files.size() > 1 ? fmt::format(" and {} more", done->files.size() - 1) : ""));
+    dialogs_.tell(fmt::format("Exported {}{}", done->files[0].string(),
+                              done->files.size() > 1 ? fmt::format(" and {} more", done->files.size() - 1) : ""));
     const auto unseen = [&](const std::string& warning) { return std::ranges::count(preview_.warnings, warning) == 0; };
     if (std::ranges::any_of(done->warnings, unseen))
-      space.questions.push_back({"Exported, with warnings", join(done->warnings, "\n"), {{"OK", {}}}});
+      dialogs_.questions.push_back({"Exported, with warnings", join(done->warnings, "\n"), {{"OK", {}}}});
   });
-  space.exporting = exporting();
   try {
     if (std::optional<ExportPreview> preview = previewing_.take()) {
       preview_ = std::move(*preview);
-      if (plan_ && plan_->unmeasured && previewed_ == request(space)) plan_ = preview_.plan;
+      if (plan_ && plan_->unmeasured && previewed_ == request()) plan_ = preview_.plan;
     }
-    if (space.mode == Mode::kExport && !exporting()) refresh_preview(space);
+    if (navigation_.page == "Export" && !exporting()) refresh_preview();
   } catch (const std::exception& error) {
     error_ = error.what();
     preview_ = {};
   }
 }
 
-void ExportPanel::draw_stage(const Workspace& space) {
+void ExportPanel::draw_stage() {
   const Box whole = remaining_room();
   const Box room{whole.low + em(0.8F), glm::max(whole.high - vec2(em(0.8F), em(2.4F)), whole.low + em(2))};
   const Box caption{room.at({0, 1}), whole.high};
   if (!preview_.frames.empty()) {
     const size_t index =
-        static_cast<size_t>((space.player.playing() ? ImGui::GetTime() : 0) * preview_.fps) % preview_.frames.size();
+        static_cast<size_t>((player_.playing() ? ImGui::GetTime() : 0) * preview_.fps) % preview_.frames.size();
     picture_.set(preview_.frames[index],
                  plan_ && plan_->settings.pixel_art ? gl::Sampling::kNearest : gl::Sampling::kLinear);
-    plan_ && plan_->transparent() ? draw_on_backdrops(picture_, picture_.aspect(), room)
-                                  : picture_.draw(room.fitted(picture_.aspect()));
+    if (plan_ && plan_->transparent()) {
+      draw_on_backdrops(picture_, picture_.aspect(), room);
+    } else {
+      picture_.draw(room.fitted(picture_.aspect()));
+    }
   }
   draw_text_in(caption, 0.5F, color::kDim,
                previewing_.running() ? fmt::format("Making the preview: {:.0f}%", previewing_.share() * 100)
                                      : "The preview has at most 64 frames of 256 pixels.");
 }
 
-void ExportPanel::draw_form(Workspace& space) {
+void ExportPanel::draw_form() {
   const Kind& kind = kKinds[kind_];
   if (kind.target && takes_pack(*kind.target)) return;
   Table table = describe(settings_);
@@ -132,9 +186,9 @@ void ExportPanel::draw_form(Workspace& space) {
   table.row("alpha").when(!kind.target && plan_ && plan_->transparent());
   table.row("pixel_art").when(settings_.palette.empty());
   BakeSettings defaults;
-  const auto browse = [this, &space](const Param& /*unused*/) {
+  const auto browse = [this](const Param& /*unused*/) {
     const auto accepts = [](std::string_view name) { return is_palette_name(name) || extension_of(name) == ".png"; };
-    space.browser.open({"Choose a palette", accepts, [this](const fs::path& path) { use_palette(path); }});
+    dialogs_.browser.open({"Choose a palette", accepts, [this](const fs::path& path) { use_palette(path); }});
   };
   param_form(table, describe(defaults), {.browse = browse}, "", 4);
 }
@@ -169,20 +223,20 @@ void ExportPanel::start(const ExportRequest& request) {
   });
 }
 
-void ExportPanel::confirm(Workspace& space, const ExportRequest& request) {
-  write_after_asking(space, export_files(request), request.path, [this, &space, request](const WritePlan& plan) {
+void ExportPanel::confirm(const ExportRequest& request) {
+  write_after_asking(dialogs_, export_files(request), request.path, [this, request](const WritePlan& plan) {
     ExportRequest allowed = request;
     allowed.force = plan.force;
-    ask_about_pack(space, allowed);
+    ask_about_pack(allowed);
   });
 }
 
 /// Asks about what a pack would take in, and about what must be installed first.
-void ExportPanel::ask_about_pack(Workspace& space, const ExportRequest& request) {
+void ExportPanel::ask_about_pack(const ExportRequest& request) {
   if (!request.target || !takes_pack(*request.target)) return start(request);
   const std::vector<fs::path> files = files_to_pack(request.preset);
   const std::vector<fs::path> outside =
-      space.document.path().empty() ? files : files_outside(files, space.document.path().parent_path());
+      document_.path().empty() ? files : files_outside(files, document_.path().parent_path());
   std::vector<std::string> doubts;
   if (!files.empty()) doubts.push_back("The export will carry copies of these files:" + listed(files));
   if (!outside.empty()) doubts.push_back("These lie outside the preset's folder:" + listed(outside));
@@ -193,31 +247,31 @@ void ExportPanel::ask_about_pack(Workspace& space, const ExportRequest& request)
   }
   if (doubts.empty()) return start(request);
   std::ranges::reverse(doubts);
-  space.questions.push_back({"Go on with the export?",
-                             join(doubts, "\n\n"),
-                             {{"Go on", [this, request] { start(request); }}, {"Cancel", {}}}});
+  dialogs_.questions.push_back({"Go on with the export?",
+                                join(doubts, "\n\n"),
+                                {{"Go on", [this, request] { start(request); }}, {"Cancel", {}}}});
 }
 
-void ExportPanel::choose_place(Workspace& space) {
-  const ExportRequest wanted = request(space);
+void ExportPanel::choose_place() {
+  const ExportRequest wanted = request();
   const bool folder = wanted.target && is_folder(*wanted.target);
-  const auto go_on = [this, &space, wanted](const fs::path& path) {
+  const auto go_on = [this, wanted](const fs::path& path) {
     ExportRequest placed = wanted;
     placed.path = path;
     if (!wanted.target && FramePattern::in(wanted.path) && !FramePattern::in(path))
       placed.path.replace_filename(path.stem().string() + "_####.png");
-    confirm(space, placed);
+    confirm(placed);
   };
   const auto accepts = [ending = extension_of(wanted.path.string())](std::string_view name) {
     return extension_of(name) == ending;
   };
   // A sheet's sidecar must not take the name of the preset.
-  const std::string name = kind_ == 0 ? proposed_name(space, "-sheet.png") : wanted.path.string();
-  space.browser.open({folder ? "Name the export's folder" : "Name the export", accepts, go_on, name, folder},
-                     space.document.path().parent_path());
+  const std::string name = kind_ == 0 ? document_.proposed_name("-sheet.png") : wanted.path.string();
+  dialogs_.browser.open({folder ? "Name the export's folder" : "Name the export", accepts, go_on, name, folder},
+                        document_.path().parent_path());
 }
 
-void ExportPanel::draw_settings(Workspace& space) {
+void ExportPanel::draw() {
   heading("Export");
   ImGui::SetNextItemWidth(remaining_room().size().x);
   if (begin_dropdown(kKinds[kind_].label)) {
@@ -230,7 +284,7 @@ void ExportPanel::draw_settings(Workspace& space) {
   landmark("export kind");
   paragraph(kKinds[kind_].help);
   ImGui::BeginChild("export settings", {0, -ImGui::GetFrameHeightWithSpacing() - em(6.5F)});
-  draw_form(space);
+  draw_form();
   ImGui::EndChild();
   ImGui::Separator();
   ImGui::BeginChild("export notes", {0, -ImGui::GetFrameHeightWithSpacing()});
@@ -241,8 +295,29 @@ void ExportPanel::draw_settings(Workspace& space) {
     return;
   }
   ImGui::BeginDisabled(!error_.empty());
-  if (primary_button("Export…", remaining_room().size().x)) choose_place(space);
+  if (primary_button("Export…", remaining_room().size().x)) choose_place();
   ImGui::EndDisabled();
 }
 
+bool ExportPanel::take_file(const DroppedFile& file) {
+  if (navigation_.page != "Export" ||
+      (file.kind != DroppedFile::Kind::kPalette && file.kind != DroppedFile::Kind::kPicture))
+    return false;
+  use_palette(file.path);
+  return true;
+}
+
+void ExportPanel::list_commands(Commands& commands) {
+  commands.section({"File", 21});
+  commands.add("Export…", ICON_EXPORT, "Ctrl+E", [this] { navigation_.page = "Export"; });
+}
+
+std::optional<Question> ExportPanel::objection_to_quitting() const {
+  if (!exporting()) return std::nullopt;
+  return Question{"Stop the export?", "An export is still running. Earlier files stay as they are.", {{"Stop it", {}}}};
+}
+
+const bool kExportRegistered = register_panel<ExportPanel>({"Export", ICON_EXPORT, "", Place::kPage, 3});
+
+}  // namespace
 }  // namespace fw

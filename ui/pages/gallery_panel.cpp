@@ -1,12 +1,36 @@
-#include "ui/pages/gallery_panel.h"
-
+// The shipped presets, as thumbnails.
 #include "authoring/io/shipped.h"
 #include "core/assets/png_decode.h"
 #include "ui/actions/file_actions.h"
+#include "ui/registry/panel.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/picture.h"
 
 namespace fw {
+namespace {
 
-GalleryPanel::GalleryPanel() {
+class GalleryPanel : public Panel {
+ public:
+  explicit GalleryPanel(FileActions& files) : files_(files) { list_items(); }
+
+  void draw() override;
+
+ private:
+  struct Item {
+    std::string name;
+    std::string title;
+    std::string description;
+    Picture thumbnail;
+  };
+
+  void list_items();
+
+  FileActions& files_;
+
+  std::vector<Item> items_;
+};
+
+void GalleryPanel::list_items() {
   std::vector<std::string> names = shipped_names(kGallery);
   // The campfire leads, and its variants come last.
   const auto rank = [](const std::string& name) { return name == "campfire" ? 0 : name.starts_with("extra-") ? 2 : 1; };
@@ -19,7 +43,7 @@ GalleryPanel::GalleryPanel() {
   }
 }
 
-void GalleryPanel::draw(Workspace& space) {
+void GalleryPanel::draw() {
   heading("Gallery");
   ImGui::BeginChild("thumbnails");
   const float gap = ImGui::GetStyle().ItemSpacing.x;
@@ -30,11 +54,11 @@ void GalleryPanel::draw(Workspace& space) {
   for (size_t i = 0; i < items_.size(); ++i) {
     const Item& item = items_[i];
     if (i % columns != 0) ImGui::SameLine();
-    if (ImGui::InvisibleButton(item.name.c_str(), {width, height + em(1.3F)})) open_gallery_preset(space, item.name);
+    if (ImGui::InvisibleButton(item.name.c_str(), {width, height + em(1.3F)})) files_.open_gallery_preset(item.name);
     landmark("gallery " + item.name);
     tooltip(item.description);
     const Box box{last_item().low, last_item().low + vec2(width, height)};
-    const bool current = space.gallery_name == item.name;
+    const bool current = files_.gallery_name() == item.name;
     if (!item.thumbnail.empty()) item.thumbnail.draw(box, em(0.3F));
     if (current || ImGui::IsItemHovered()) {
       ImGui::GetWindowDrawList()->AddRect(im(box.low), im(box.high), current ? color::kAccent : color::kDim, em(0.3F),
@@ -45,4 +69,7 @@ void GalleryPanel::draw(Workspace& space) {
   ImGui::EndChild();
 }
 
+const bool kGalleryRegistered = register_panel<GalleryPanel>({"Gallery", ICON_PICTURE, "", Place::kBottomLeft});
+
+}  // namespace
 }  // namespace fw

@@ -1,15 +1,76 @@
-#include "ui/pages/import_panel.h"
-
+// Turns footage into a clip, with a live preview of every override.
 #include "authoring/clips/clip_file.h"
+#include "authoring/footage/import.h"
 #include "authoring/images/picture.h"
 #include "core/base/text.h"
 #include "ui/actions/asset_actions.h"
+#include "ui/document/document.h"
 #include "ui/document/layer_edits.h"
+#include "ui/document/selection.h"
+#include "ui/pages/clip_stage.h"
+#include "ui/registry/navigation.h"
+#include "ui/registry/panel.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/param_form.h"
 
 namespace fw {
+namespace {
 
-void ImportPanel::open(Workspace& space, const fs::path& source) {
-  space.mode = Mode::kImport;
+class ImportPanel : public Panel {
+ public:
+  ImportPanel(AssetActions& assets, Dialogs& dialogs, Navigation& navigation, const Document& document,
+              Selection& selection)
+      : assets_(assets), dialogs_(dialogs), navigation_(navigation), bake_(document, selection, assets, dialogs) {}
+
+  void draw() override;
+  void draw_stage() override;
+  void update() override;
+  void list_commands(Commands& commands) override;
+  bool take_file(const DroppedFile& file) override;
+  bool busy() const override {
+    return reading_.running() || previewing_.running() || bake_.running() || (navigation_.page == "Import" && preview_);
+  }
+
+ private:
+  struct Source {
+    std::unique_ptr<Footage> footage;
+    Survey survey;
+  };
+
+  struct Preview {
+    std::shared_ptr<const Source> source;  ///< Keeps alive what the plan points into.
+    ImportPlan plan;
+    std::vector<Image> frames;
+  };
+
+  void open(const fs::path& source);
+  void browse();
+  void read_source();
+  void start_preview();
+  void draw_source(const Box& room, size_t frame);
+  void draw_notes() const;
+  void draw_actions();
+
+  AssetActions& assets_;
+  Dialogs& dialogs_;
+  Navigation& navigation_;
+
+  fs::path path_;
+  ImportSettings settings_;
+  ImportSettings read_with_;
+  std::optional<ImportSettings> previewed_with_;
+  std::shared_ptr<const Source> source_;
+  std::optional<Preview> preview_;
+  std::string error_;
+  Picture source_picture_;
+  Picture result_picture_;
+  Job<std::shared_ptr<const Source>> reading_;
+  Job<Preview> previewing_;
+  ClipBake bake_;
+};
+
+void ImportPanel::open(const fs::path& source) {
+  navigation_.page = "Import";
   path_ = source.has_filename() ? source : source.parent_path();
   settings_ = {};
   if (is_picture_name(path_.string()) && !find_sidecar(path_))
@@ -19,10 +80,10 @@ void ImportPanel::open(Workspace& space, const fs::path& source) {
   read_source();
 }
 
-void ImportPanel::browse(Workspace& space) {
+void ImportPanel::browse() {
   const auto accepts = [](std::string_view name) { return is_video_or_gif_name(name) || is_picture_name(name); };
-  space.browser.open({"Choose a video, a GIF, a sheet, or a folder of numbered pictures", accepts,
-                      [this, &space](const fs::path& path) { open(space, path); }, "", true});
+  dialogs_.browser.open({"Choose a video, a GIF, a sheet, or a folder of numbered pictures", accepts,
+                         [this](const fs::path& path) { open(path); }, "", true});
 }
 
 void ImportPanel::read_source() {
@@ -48,8 +109,8 @@ void ImportPanel::start_preview() {
   });
 }
 
-void ImportPanel::update(Workspace& space) {
-  bake_.collect(space);
+void ImportPanel::update() {
+  bake_.collect();
   try {
     if (const auto source = reading_.take()) {
       source_ = *source;
@@ -101,14 +162,14 @@ void ImportPanel::draw_source(const Box& room, size_t frame) {
                                       IM_COL32(110, 220, 255, 255), 0, 0, em(0.1F));
 }
 
-void ImportPanel::draw_stage(Workspace& space) {
+void ImportPanel::draw_stage() {
   const Box whole = remaining_room();
   const Box room{whole.low + em(0.8F), glm::max(whole.high - em(0.8F), whole.low + em(2))};
   if (path_.empty()) {
     draw_text_in({room.at({0, 0.36F}), room.at({1, 0.46F})}, 0.5F, color::kLabel,
                  "Drop a video, a GIF or a folder of numbered pictures on the window.");
     ImGui::SetCursorScreenPos(im(room.at({0.5F, 0.47F}) - vec2(em(5), 0)));
-    if (primary_button(ICON_FILM "  Choose footage", em(10))) browse(space);
+    if (primary_button(ICON_FILM "  Choose footage", em(10))) browse();
     return;
   }
   const size_t frame =
@@ -124,7 +185,7 @@ void ImportPanel::draw_stage(Workspace& space) {
   paragraph(fmt::format(ICON_WARNING "  {}: {}", path_.filename().string(), error_), color::kDanger);
 }
 
-void ImportPanel::draw_actions(Workspace& space) {
+void ImportPanel::draw_actions() {
   if (bake_.draw_progress("Importing")) return;
   if (reading_.running()) {
     if (progress_with_cancel("Reading", reading_.share())) reading_.cancel();
@@ -132,7 +193,7 @@ void ImportPanel::draw_actions(Workspace& space) {
   }
   ImGui::BeginDisabled(!preview_ || previewing_.running());
   if (primary_button("Make the clip", remaining_room().size().x) && preview_) {
-    bake_.start(space, path_.stem().string(), preview_->source->footage->files, settings_.motion_vectors,
+    bake_.start(path_.stem().string(), preview_->source->footage->files, settings_.motion_vectors,
                 [preview = *preview_, motion = settings_.motion_vectors](const Progress& progress) {
                   return finish_import(*preview.source->footage, preview.plan, motion, progress);
                 });
@@ -147,13 +208,19 @@ void ImportPanel::draw_notes() const {
   }
 }
 
-void ImportPanel::draw_settings(Workspace& space) {
+void ImportPanel::draw() {
   heading(path_.empty() ? "Import" : path_.filename().string());
-  if (button(ICON_FOLDER "  Footage", "Choose other footage.")) browse(space);
+  if (button(ICON_FOLDER "  Footage", "Choose other footage.")) browse();
   if (is_video_name(path_.string())) {
     ImGui::SameLine();
     if (button("Play directly", "Give the selected layer the video itself, without making a sheet."))
-      use_as_clip(space, path_);
+      assets_.use_as_clip(path_, [this, overridden = settings_.source != FootageSettings()] {
+        if (overridden)
+          dialogs_.questions.push_back({"Played as its file says",
+                                        "What you chose under Read as applies only to a clip that is made here. The "
+                                        "layer plays the video without it.",
+                                        {{"OK", {}}}});
+      });
   }
   ImGui::BeginChild("import settings", {0, -ImGui::GetFrameHeightWithSpacing()});
   ImportSettings defaults;
@@ -176,7 +243,27 @@ void ImportPanel::draw_settings(Workspace& space) {
     paragraph("The preview is coarser than the clip will be.");
   }
   ImGui::EndChild();
-  draw_actions(space);
+  draw_actions();
 }
 
+bool ImportPanel::take_file(const DroppedFile& file) {
+  const bool shown = navigation_.page == "Import";
+  // A layer finds only the sidecar of its sheet's own name.
+  const bool wanted =
+      file.kind == DroppedFile::Kind::kSidecar
+          ? shown || naming(file.path.string(), [&] { return sheet_of(file.path); }).stem() != file.path.stem()
+          : file.kind == DroppedFile::Kind::kFootage || (shown && file.has_frames());
+  if (wanted) open(file.path);
+  return wanted;
+}
+
+void ImportPanel::list_commands(Commands& commands) {
+  commands.section({"File", 30});
+  commands.add("Import footage…", ICON_FILM, "Ctrl+I", [this] { browse(); });
+}
+
+const bool kImportRegistered = register_panel<ImportPanel>(
+    {.name = "Import", .icon = ICON_FILM, .place = Place::kPage, .order = 4, .shows_preset = false});
+
+}  // namespace
 }  // namespace fw

@@ -6,7 +6,6 @@
 
 #include "authoring/io/shipped.h"
 #include "core/base/text.h"
-#include "ui/actions/file_actions.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/imgui_version.h"
 
@@ -15,25 +14,52 @@ namespace {
 
 constexpr int kMostShown = 12;
 
-void add_parameters(Workspace& space, InspectorPanel& inspector, std::optional<size_t> layer,
-                    std::vector<Command>& commands) {
-  const Table table = layer ? describe(space.preset().layers[*layer]) : describe(space.preset());
+}  // namespace
+
+void CommandSearch::add_parameters(std::optional<size_t> layer, std::vector<Match>& all) {
+  Preset& preset = document_.preset;
+  const Table table = layer ? describe(preset.layers[*layer]) : describe(preset);
   for (const Param& param : table.rows()) {
     if (param.group.empty() || !param.relevant) continue;
-    const auto show = [&space, &inspector, layer, words = fmt::format("{} {}", param.label, param.group)] {
-      space.mode = Mode::kScene;
-      space.selected = layer;
-      inspector.search_for(words);
+    const auto show = [this, layer, words = fmt::format("{} {}", param.label, param.group)] {
+      navigation_.page = kEffectPage;
+      navigation_.parameter_search = words;
+      selection_.index = layer;
     };
-    commands.push_back({std::string(param.label),
-                        fmt::format("{}, {}", layer ? space.preset().layers[*layer].name : "Scene", param.group),
-                        show});
+    all.push_back({std::string(param.label),
+                   fmt::format("{}, {}", layer ? preset.layers[*layer].name : "Scene", param.group), ICON_SLIDERS,
+                   show});
   }
 }
 
-}  // namespace
+std::vector<CommandSearch::Match> CommandSearch::matches(const Commands& menus) {
+  std::vector<Match> all;
+  const auto add_commands = [&](bool in_top_menus) {
+    for (const Command& command : menus.all()) {
+      const MenuPlace& place = command.place;
+      if (!command.enabled || !command.searchable || (*place.menu != 0 && *place.submenu == 0) != in_top_menus)
+        continue;
+      const char* where = *place.submenu != 0 ? place.submenu : place.menu;
+      all.push_back({command.name, *command.keys != 0 ? command.keys : where,
+                     *command.icon != 0 ? command.icon : place.submenu_icon, command.run});
+    }
+  };
+  add_commands(true);
+  if (selection_.layer() != nullptr) add_parameters(selection_.index, all);
+  add_parameters(std::nullopt, all);
+  add_commands(false);
+  for (size_t i = 0; i < document_.preset.layers.size(); ++i) {
+    if (selection_.index != i) add_parameters(i, all);
+  }
+  for (const std::string& name : shipped_names(kGallery))
+    all.push_back({name, "Gallery", ICON_FIRE, [this, name] { files_.open_gallery_preset(name); }});
+  std::erase_if(all, [&](const Match& match) { return !holds_words(match.label + " " + match.place, typed_); });
+  std::ranges::stable_partition(
+      all, [&](const Match& match) { return lowercase(match.label).starts_with(lowercase(typed_)); });
+  return all;
+}
 
-void CommandSearch::draw(Workspace& space, InspectorPanel& inspector, std::vector<Command> commands) {
+std::function<void()> CommandSearch::draw(const Commands& menus) {
   const bool fresh = std::exchange(opening_, false);
   if (fresh) {
     ImGui::OpenPopup("search");
@@ -42,25 +68,12 @@ void CommandSearch::draw(Workspace& space, InspectorPanel& inspector, std::vecto
   }
   ImGui::SetNextWindowPos(im(to_vec2(ImGui::GetIO().DisplaySize) * vec2(0.5F, 0.12F)), ImGuiCond_Always, {0.5F, 0});
   ImGui::SetNextWindowSize({em(32), 0});
-  open_ = ImGui::BeginPopup("search");
-  if (!open_) return;
+  if (!ImGui::BeginPopup("search")) return {};
   if (fresh || !ImGui::IsAnyItemActive()) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-1);
   if (ImGui::InputTextWithHint("##words", ICON_SEARCH "  A command, a parameter or a preset", &typed_)) chosen_ = 0;
 
-  if (space.layer() != nullptr) add_parameters(space, inspector, space.selected, commands);
-  add_parameters(space, inspector, std::nullopt, commands);
-  for (size_t i = 0; i < space.preset().layers.size(); ++i) {
-    if (space.selected != i) add_parameters(space, inspector, i, commands);
-  }
-  for (const std::string& name : shipped_names(kGallery))
-    commands.push_back({name, "Gallery", [&space, name] { open_gallery_preset(space, name); }});
-  std::erase_if(commands,
-                [&](const Command& command) { return !holds_words(command.label + " " + command.place, typed_); });
-  std::stable_partition(commands.begin(), commands.end(), [&](const Command& command) {
-    return lowercase(command.label).starts_with(lowercase(typed_));
-  });
-
+  const std::vector<Match> commands = matches(menus);
   const int count = std::min(static_cast<int>(commands.size()), kMostShown);
   chosen_ =
       std::max(std::min(chosen_ + (key_pressed(GLFW_KEY_DOWN, true) ? 1 : 0) - (key_pressed(GLFW_KEY_UP, true) ? 1 : 0),
@@ -76,13 +89,14 @@ void CommandSearch::draw(Workspace& space, InspectorPanel& inspector, std::vecto
       taken = true;
     }
     const Box line{last_item().low + vec2(em(0.4F), 0), last_item().high - vec2(em(0.4F), 0)};
-    draw_text_in({line.low, line.at({0.58F, 1})}, 0, color::kText, commands[i].label);
+    draw_text_in(line, 0, color::kDim, commands[i].icon);
+    draw_text_in({line.low + vec2(em(1.5F), 0), line.at({0.58F, 1})}, 0, color::kText, commands[i].label);
     draw_text_in({line.at({0.6F, 0}), line.high}, 1, color::kDim, commands[i].place);
   }
   if (count == 0) text("Nothing matches.", color::kDim);
   if (taken || key_pressed(GLFW_KEY_ESCAPE)) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
-  if (taken) space.guarded("That did not work", commands[chosen_].action);
+  return taken ? commands[chosen_].action : nullptr;
 }
 
 }  // namespace fw

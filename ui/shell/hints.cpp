@@ -1,4 +1,5 @@
 #include "ui/shell/hints.h"
+#include <array>
 
 namespace fw {
 namespace {
@@ -12,8 +13,7 @@ constexpr std::array kHints{
 
 }  // namespace
 
-Box draw_hint(Workspace& space, Box room) {
-  int& seen = space.preferences.hints_seen;
+Box draw_hint(int& seen, Box room) {
   if (seen >= static_cast<int>(kHints.size())) return room;
   const Box bar{{room.low.x, room.high.y - ImGui::GetFrameHeight() - 2 * std::round(em(0.4F))}, room.high};
   begin_panel("hint", bar, color::kRaised);

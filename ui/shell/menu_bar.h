@@ -1,11 +1,16 @@
-// The menus, and the shortcuts that they show.
+// The menus, and the keys that they show.
 #pragma once
 
-#include "ui/shell/studio.h"
+#include "ui/document/document.h"
+#include "ui/registry/commands.h"
 
 namespace fw {
 
-/// Returns the bar's height.
-float draw_menu_bar(Workspace& space, Panels& panels);
+struct MenuBar {
+  float height = 0;
+  const Command* chosen = nullptr;  ///< By a click or by its keys.
+};
+
+MenuBar draw_menu_bar(const Commands& commands, const Document& document);
 
 }  // namespace fw

@@ -2,7 +2,6 @@
 
 #include <fmt/chrono.h>
 
-#include "ui/actions/file_actions.h"
 #include "ui/widgets/basics.h"
 
 namespace fw {
@@ -26,61 +25,59 @@ std::string recovery_question(const Autosave::Orphan& orphan, const Preset& pres
       lost, date_of(orphan.original));
 }
 
-void recover(Workspace& space, const Autosave::Orphan& orphan, const Preset& preset) {
-  space.show({preset, orphan.original_changed() ? fs::path() : orphan.original});
-  space.document.mark_unsaved();
-  space.tell("Recovered. The work is not saved yet.");
-  // The old copy goes only once this studio has one of its own.
-  space.recovered.push_back(orphan);
-}
-
-void reload_preset(Workspace& space) {
-  const std::string name = space.document.title();
-  try {
-    Warnings warnings;
-    PresetFile file = load_preset(space.document.path().string(), warnings);
-    make_assets_absolute(file.preset, file.folder());
-    const auto reload = [&space, name, preset = file.preset] {
-      space.document.reload(preset);
-      space.tell(name + " changed on disk, and was reloaded. Undo brings the earlier version back.");
-    };
-    if (space.document.is_saved_as(file.preset)) return;
-    if (!space.document.modified()) return reload();
-    space.questions.push_back({"Reload the preset?",
-                               fmt::format("“{}” has changed on disk, and has unsaved edits here too.", name),
-                               {{"Reload", reload}, {"Keep mine", [&space] { space.document.mark_unsaved(); }}}});
-  } catch (const Error& error) {
-    space.document.mark_unsaved();
-    space.tell(fmt::format("The file changed on disk, and was not reloaded: {}", error.what()));
-  }
-}
-
-void follow_disk(Workspace& space) {
-  std::vector<fs::path> files = watched_files(space.preset());
-  if (!space.document.path().empty()) files.push_back(space.document.path());
-  space.watch.watch(files);
-  for (const fs::path& path : space.watch.changed()) {
-    space.watch.accept(path);
-    if (path == space.document.path()) {
-      reload_preset(space);
-      continue;
-    }
-    space.assets->clear();
-    space.follow_edits(true);
-    space.tell(path.filename().string() + " changed on disk, and was reloaded.");
-  }
-}
-
 }  // namespace
 
-void offer_recovery(Workspace& space) {
-  for (const Autosave::Orphan& orphan : space.autosave.orphans()) {
-    space.guarded("Unsaved work could not be recovered", [&] {
+void Safekeeping::recover(const Autosave::Orphan& orphan, const Preset& preset) {
+  files_.open({preset, orphan.original_changed() ? fs::path() : orphan.original}, [this, orphan] {
+    document_.mark_unsaved();
+    dialogs_.tell("Recovered. The work is not saved yet.");
+    // The old copy goes only once this studio has one of its own.
+    recovered_.push_back(orphan);
+  });
+}
+
+void Safekeeping::reload_preset() {
+  const std::string name = document_.title();
+  try {
+    Warnings warnings;
+    PresetFile file = load_preset(document_.path().string(), warnings);
+    make_assets_absolute(file.preset, file.folder());
+    const auto reload = [this, name, preset = file.preset] {
+      document_.reload(preset);
+      dialogs_.tell(name + " changed on disk, and was reloaded. Undo brings the earlier version back.");
+    };
+    if (document_.is_saved_as(file.preset)) return;
+    if (!document_.modified()) return reload();
+    dialogs_.questions.push_back({"Reload the preset?",
+                                  fmt::format("“{}” has changed on disk, and has unsaved edits here too.", name),
+                                  {{"Reload", reload}, {"Keep mine", [this] { document_.mark_unsaved(); }}}});
+  } catch (const Error& error) {
+    document_.mark_unsaved();
+    dialogs_.tell(fmt::format("The file changed on disk, and was not reloaded: {}", error.what()));
+  }
+}
+
+void Safekeeping::follow_disk() {
+  std::vector<fs::path> files = watched_files(player_.effect().assets());
+  if (!document_.path().empty()) files.push_back(document_.path());
+  files_.watch.watch(files);
+  for (const fs::path& path : files_.watch.changed()) {
+    files_.watch.accept(path);
+    if (path == document_.path()) {
+      reload_preset();
+      continue;
+    }
+    player_.reload([&](const std::string& name) { return is_made_from(name, path); });
+    dialogs_.tell(path.filename().string() + " changed on disk, and was reloaded.");
+  }
+}
+
+void Safekeeping::offer_recovery() {
+  for (const Autosave::Orphan& orphan : autosave.orphans()) {
+    dialogs_.guarded("Unsaved work could not be recovered", [&] {
       const Preset preset = orphan.read();
-      const auto take = [&space, orphan, preset] {
-        after_unsaved_work(space, [&space, orphan, preset] { recover(space, orphan, preset); });
-      };
-      space.questions.push_back(
+      const auto take = [this, orphan, preset] { recover(orphan, preset); };
+      dialogs_.questions.push_back(
           {"Recover unsaved work?",
            recovery_question(orphan, preset),
            {{"Recover", take}, {"Discard", [orphan] { Autosave::remove(orphan); }}, {"Later", {}}}});
@@ -88,20 +85,19 @@ void offer_recovery(Workspace& space) {
   }
 }
 
-void keep_work_safe(Workspace& space) {
+void Safekeeping::update() {
   constexpr double kLookEvery = 0.4;
-  space.autosave.update(space.document);
-  if (const std::string error = space.autosave.take_error(); !error.empty()) {
-    space.tell("Autosave failed: " + error);
-    space.recovered.clear();
+  autosave.update(document_);
+  if (const std::string error = autosave.take_error(); !error.empty()) {
+    dialogs_.tell("Autosave failed: " + error);
+    recovered_.clear();
   }
-  if (!space.autosave.behind()) {
-    for (const Autosave::Orphan& orphan : std::exchange(space.recovered, {})) Autosave::remove(orphan);
+  if (!autosave.behind()) {
+    for (const Autosave::Orphan& orphan : std::exchange(recovered_, {})) Autosave::remove(orphan);
   }
-  if (ImGui::GetTime() < space.disk_seen_at + kLookEvery || ImGui::IsAnyItemActive() || !space.questions.empty())
-    return;
-  space.disk_seen_at = ImGui::GetTime();
-  follow_disk(space);
+  if (ImGui::GetTime() < disk_seen_at_ + kLookEvery || ImGui::IsAnyItemActive() || !dialogs_.questions.empty()) return;
+  disk_seen_at_ = ImGui::GetTime();
+  follow_disk();
 }
 
 }  // namespace fw

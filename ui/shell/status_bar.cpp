@@ -1,25 +1,59 @@
 #include "ui/shell/status_bar.h"
 
+#include "authoring/io/files.h"
 #include "ui/widgets/basics.h"
 
 namespace fw {
+namespace {
 
-void draw_status_bar(Workspace& space) {
-  const Effect& effect = space.player.effect();
-  size_t sprites = 0;
-  for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
-    if (effect.preset().layers[i].sprites() != nullptr) sprites += effect.sprites(i).system.live();
+/// A load that is over sooner would only make its bar flash.
+constexpr double kSecondsBeforeProgress = 0.2;
+
+size_t sprites_alive(const Effect& effect) {
+  size_t count = 0;
+  for (const RunningLayer& layer : effect.layers()) {
+    if (const auto* sprites = std::get_if<SpriteLayer>(&layer)) count += sprites->system.live();
   }
-  std::string figures =
-      fmt::format("{} sprites     simulate {:.2f} ms     draw {:.1f} ms", sprites, space.simulate_ms, space.draw_ms);
-  if (space.drawn_scale < 1) figures += fmt::format(" at {:.0f}%", space.drawn_scale * 100);
+  return count;
+}
+
+/// True if it was cancelled.
+bool draw_loading(const Box& room, const std::string& subject, float share) {
+  const Box box{room.low, {std::min(room.high.x, room.low.x + em(30)), room.high.y}};
+  ImGui::SetCursorScreenPos(im(box.low));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.4F), std::floor((box.size().y - em()) / 2)});
+  ImGui::BeginChild("loading", im(box.size()), false, ImGuiWindowFlags_NoScrollbar);
+  const bool cancelled =
+      progress_with_cancel("Loading " + elided(fs::path(subject).filename().string(), em(16)), share);
+  landmark("Cancel loading");
+  ImGui::EndChild();
+  ImGui::PopStyleVar();
+  return cancelled;
+}
+
+}  // namespace
+
+void StatusBar::draw(const std::string& status, Player& player, Loader& loader, const FrameStats& stats) {
+  const Effect& effect = player.effect();
+  std::string figures = fmt::format("{} sprites     simulate {:.2f} ms     draw {:.1f} ms", sprites_alive(effect),
+                                    stats.simulate_ms, stats.draw_ms);
+  if (stats.drawn_scale < 1) figures += fmt::format(" at {:.0f}%", stats.drawn_scale * 100);
   const Box room = remaining_room();
   const Box bar{room.low + vec2(em(0.7F), 0), room.high - vec2(em(0.7F), 0)};
-  const Box message{bar.low, bar.high - vec2(em(26), 0)};
+  const Box message{bar.low, glm::max(bar.high - vec2(em(26), 0), bar.low + em())};
   draw_text_in(bar, 1, color::kDim, figures);
-  if (!effect.problems().empty())
-    return draw_text_in(message, 0, color::kDanger, ICON_WARNING "  " + effect.problems()[0]);
-  draw_text_in(message, 0, color::kLabel, space.status);
+
+  const Loader::Task* task = loader.present();
+  const EffectAssets& assets = player.assets();
+  if (task == nullptr && !assets.loading()) idle_at_ = ImGui::GetTime();
+  if (ImGui::GetTime() > idle_at_ + kSecondsBeforeProgress) {
+    if (task == nullptr && draw_loading(message, assets.subject(), assets.share())) player.cancel_loading();
+    if (task != nullptr && draw_loading(message, task->subject, loader.share())) loader.cancel();
+  } else if (!effect.problems().empty() && !assets.loading()) {
+    draw_text_in(message, 0, color::kDanger, ICON_WARNING "  " + effect.problems()[0]);
+  } else {
+    draw_text_in(message, 0, color::kLabel, status);
+  }
 }
 
 }  // namespace fw

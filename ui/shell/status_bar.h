@@ -1,10 +1,18 @@
-// Sprites, times and the latest message.
+// The window's last line: what is loading or was last done, and what a frame costs.
 #pragma once
 
-#include "ui/shell/workspace.h"
+#include "ui/document/loader.h"
+#include "ui/document/player.h"
+#include "ui/viewport/frame_stats.h"
 
 namespace fw {
 
-void draw_status_bar(Workspace& space);
+class StatusBar {
+ public:
+  void draw(const std::string& status, Player& player, Loader& loader, const FrameStats& stats);
+
+ private:
+  double idle_at_ = 0;  ///< When nothing was last loading.
+};
 
 }  // namespace fw

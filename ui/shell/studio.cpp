@@ -1,16 +1,13 @@
 #include "ui/shell/studio.h"
 
 #include <imgui_internal.h>
+#include <algorithm>
+#include <thread>
 
-#include <chrono>
-
-#include "ui/actions/dropped_files.h"
+#include "authoring/clips/clip_file.h"
+#include "authoring/presets/file_assets.h"
 #include "ui/shell/hints.h"
 #include "ui/shell/menu_bar.h"
-#include "ui/shell/question_dialog.h"
-#include "ui/shell/safekeeping.h"
-#include "ui/shell/status_bar.h"
-#include "ui/tools/transport_panel.h"
 
 namespace fw {
 namespace {
@@ -44,111 +41,186 @@ Box take_bar(Box& box) {
 
 }  // namespace
 
-Studio::Studio(Preferences preferences, const fs::path& autosave_folder)
-    : space({gallery_preset("campfire"), {}}, std::move(preferences), autosave_folder) {
-  space.gallery_name = "campfire";
-  space.tell("Drop a sheet, footage, a palette or a mesh on the window.");
-  offer_recovery(space);
+Studio::Studio(Preferences remembered, const fs::path& autosave_folder)
+    : preferences(std::move(remembered)),
+      document({gallery_preset(kFirstPreset), {}}),
+      player(document.preset, load_assets(document.preset, file_host(""))),
+      safekeeping(document, player, files, dialogs, autosave_folder) {
+  const Services services{assets_, dialogs,     document,  files,     stats_, navigation,
+                          player,  preferences, renderer_, selection, guests_};
+  std::vector<PanelEntry> entries = registered_panels();
+  std::ranges::stable_sort(entries, {},
+                           [](const PanelEntry& entry) { return std::pair(entry.info.place, entry.info.order); });
+  for (const PanelEntry& entry : entries) panels_.push_back({entry.info, entry.make(services)});
+  dialogs.tell("Drop a sheet, footage, a palette or a mesh on the window.");
+  safekeeping.offer_recovery();
+}
+
+const Studio::Made& Studio::shown(Place place) const {
+  const auto found = std::ranges::find_if(panels_, [&](const Made& made) {
+    return made.info.place == place && (place != Place::kPage || made.info.name == navigation.page) &&
+           (place != Place::kTool || made.info.name == navigation.tool);
+  });
+  if (found == panels_.end())
+    fail("no panel is registered for the page {} or the tool {}", navigation.page, navigation.tool);
+  return *found;
+}
+
+void Studio::use_file(const DroppedFile& file) {
+  if (shown(navigation.on_effect() ? Place::kTool : Place::kPage).panel->take_file(file)) return;
+  if (std::ranges::any_of(panels_, [&](const Made& made) { return made.panel->take_file(file); })) return;
+  switch (file.kind) {
+    case DroppedFile::Kind::kPreset: return files.open_preset(file.path.string());
+    case DroppedFile::Kind::kMesh: return files.open_burning_mesh(file.path);
+    case DroppedFile::Kind::kSidecar: return assets_.use_as_clip(sheet_of(file.path));
+    case DroppedFile::Kind::kPalette: return assets_.use_as_palette(file.path);
+    case DroppedFile::Kind::kPicture: return assets_.use_picture(file.path);
+    case DroppedFile::Kind::kRecipe:
+    case DroppedFile::Kind::kFootage: fail("{}: no page takes this file", file.path.string());
+  }
 }
 
 void Studio::drop(const fs::path& path) {
-  space.guarded("The file was not used", [&] { use_dropped_file(space, panels_, path); });
+  loader.add({path.string(), "The file was not used",
+              [this, path, stream = selection.stream()](const Progress& /*unused*/) -> Loader::Finish {
+                return [this, stream, file = identify_file(path)] {
+                  // It is meant for what was selected as it was dropped.
+                  selection.select_stream(stream);
+                  use_file(file);
+                };
+              }});
+}
+
+void Studio::quit_after_objections(size_t first_panel) {
+  for (size_t i = first_panel; i < panels_.size(); ++i) {
+    std::optional<Question> question = panels_[i].panel->objection_to_quitting();
+    if (!question) continue;
+    question->answers[0].action = [this, i] { quit_after_objections(i + 1); };
+    question->answers.push_back({"Cancel", {}});
+    dialogs.questions.push_back(*question);
+    return;
+  }
+  files.after_unsaved_work([this] { quit = true; });
+}
+
+void Studio::request_quit() {
+  if (dialogs.questions.empty()) quit_after_objections(0);
 }
 
 bool Studio::animating() const {
-  const bool stage_moves =
-      space.mode == Mode::kImport
-          ? panels_.import.animating()
-          : space.mode == Mode::kCombustion || space.player.playing() ||
-                (space.mode == Mode::kScene && (panels_.viewport.wants_refining() || panels_.compare.busy())) ||
-                (space.mode == Mode::kVariations && panels_.variations.busy());
-  return stage_moves || space.player.seeking() || space.autosave.behind() || panels_.import.busy() ||
-         panels_.combustion.busy() || panels_.exports.busy() || panels_.reference.busy();
+  return loading() || player.seeking() || safekeeping.autosave.behind() ||
+         std::ranges::any_of(panels_, [](const Made& made) { return made.panel->busy(); });
+}
+
+void Studio::update_loader() {
+  dialogs.guarded(loader.present() != nullptr ? std::string(loader.present()->on_failure) : "",
+                  [this] { loader.update(); });
+}
+
+/// Hands the edits of this frame to the player, or drops them if it cannot take them.
+void Studio::follow_edits() {
+  try {
+    player.follow(document.preset);
+  } catch (const Error& error) {
+    document.preset = player.effect().preset();
+    dialogs.tell(error.what());
+  }
+  if (selection.index && selection.layer() == nullptr) selection.select_main_layer();
+}
+
+void Studio::finish_loading(std::chrono::milliseconds patience) {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  while (loading() && std::chrono::steady_clock::now() < deadline) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    update_loader();
+    follow_edits();
+  }
+}
+
+Commands Studio::list_commands() {
+  Commands commands;
+  for (const Made& made : panels_) {
+    const PanelInfo& info = made.info;
+    commands.section({*info.keys != 0 ? "View" : "", 10});
+    if (info.place == Place::kTool)
+      commands.add(info.name, info.icon, info.keys, [this, &info] { navigation.show_tool(info.name); });
+    if (info.place == Place::kPage) {
+      // Its key leads back too.
+      commands.add(info.name, info.icon, info.keys, [this, &info] {
+        navigation.page = *info.keys != 0 && navigation.page == info.name ? kEffectPage : info.name;
+      });
+    }
+    made.panel->list_commands(commands);
+  }
+  commands.section({"Edit", 51});
+  commands.add("Search everything", ICON_SEARCH, "Ctrl+K", [this] { search_.open(); });
+  commands.section({"File", 90});
+  commands.add("Quit", ICON_POWER, "Ctrl+Q", [this] { request_quit(); });
+  return commands;
+}
+
+/// Returns the bar's height.
+float Studio::draw_menus() {
+  navigation.page_shows_preset = shown(Place::kPage).info.shows_preset;
+  const Commands commands = list_commands();
+  const MenuBar bar = draw_menu_bar(commands, document);
+  if (bar.chosen != nullptr) dialogs.guarded("That did not work", bar.chosen->run);
+  if (const std::function<void()> found = search_.draw(commands)) dialogs.guarded("That did not work", found);
+  return bar.height;
+}
+
+void Studio::draw_panel(Panel& panel, const char* window, const Box& box) {
+  begin_panel(window, box);
+  dialogs.guarded("That did not work", [&] { panel.draw(); });
+  ImGui::End();
+}
+
+void Studio::draw_tabs(Place place, std::string& current) {
+  bool first = true;
+  for (const Made& made : panels_) {
+    if (made.info.place != place) continue;
+    if (!std::exchange(first, false)) ImGui::SameLine(0, 0);
+    // The tools' tabs are too many to have room for icons.
+    const std::string icon = place == Place::kPage ? made.info.icon + std::string("  ") : "";
+    if (tab(icon + made.info.name, current == made.info.name)) current = made.info.name;
+  }
 }
 
 void Studio::draw_left(const Box& box) {
-  const auto [top, bottom] = split_box("layers splitter", box, 1, space.preferences.layers_height, false, {6, 8});
-  begin_panel("layers", top);
-  panels_.layers.draw(space);
-  ImGui::End();
-  begin_panel("gallery", bottom);
-  space.guarded("The preset was not opened", [&] { panels_.gallery.draw(space); });
-  ImGui::End();
+  const auto [top, bottom] = split_box("layers splitter", box, 1, preferences.layers_height, false, {6, 8});
+  draw_panel(*shown(Place::kTopLeft).panel, "layers", top);
+  draw_panel(*shown(Place::kBottomLeft).panel, "gallery", bottom);
 }
 
-void Studio::draw_tools() {
-  tabs(space.tool, {"Palette", "Curves", "Clip", "Timeline", "Paint", "Compare", "Reference", "Profiler"});
+/// Returns the room that is left above them and the transport.
+Box Studio::draw_tools(Box room) {
+  auto [above, tools] =
+      split_box("tools splitter", room, 1, preferences.tools_height, true, {shown(Place::kTool).info.least_height, 14});
+  room = above;
+  room.high.y -= Box(take_bar(above)).size().y;
+  draw_panel(*shown(Place::kTransport).panel, "transport", {room.at({0, 1}), above.high});
+  begin_panel("tools", tools);
+  draw_tabs(Place::kTool, navigation.tool);
   ImGui::Spacing();
   ImGui::BeginChild("tool", {0, 0}, false, ImGuiWindowFlags_NoScrollbar);
-  switch (space.tool) {
-    case Tool::kPalette: panels_.palette.draw(space); break;
-    case Tool::kCurves: panels_.curves.draw(space); break;
-    case Tool::kClip: panels_.clip.draw(space); break;
-    case Tool::kTimeline: panels_.timeline.draw(space); break;
-    case Tool::kPaint: panels_.paint.draw(space); break;
-    case Tool::kCompare: panels_.compare.draw(space); break;
-    case Tool::kReference: panels_.reference.draw(space); break;
-    case Tool::kProfiler: panels_.profiler.draw(space); break;
-  }
+  shown(Place::kTool).panel->draw();
   ImGui::EndChild();
-}
-
-void Studio::draw_scene() {
-  ViewportGuests guests{panels_.reference.lies_beside()};
-  if (panels_.reference.lies_under())
-    guests.under = [this](const Box& box) { panels_.reference.draw_under(space, box); };
-  guests.over = [this](const Sketch& sketch, bool hovered) {
-    return panels_.compare.draw_wipe(space, sketch.box, hovered) ||
-           (space.tool == Tool::kPaint && panels_.paint.paint(space, sketch, hovered));
-  };
-  panels_.viewport.draw(space, panels_.reference.draw_beside(space, remaining_room()), guests);
+  ImGui::End();
+  return room;
 }
 
 void Studio::draw_middle(const Box& box) {
   Box stage = box;
   begin_panel("modes", take_bar(stage));
-  tabs(space.mode, {ICON_FIRE "  Effect", ICON_RANDOM "  Variations", ICON_EXPORT "  Export", ICON_FILM "  Import",
-                    ICON_FLASK "  Combustion"});
-  if (space.mode == Mode::kScene) panels_.viewport.draw_tools(space);
+  draw_tabs(Place::kPage, navigation.page);
+  shown(Place::kPage).panel->draw_toolbar();
   ImGui::End();
-  if (space.mode == Mode::kScene) {
-    auto [above, tools] = split_box("tools splitter", stage, 1, space.preferences.tools_height, true,
-                                    {space.tool == Tool::kTimeline ? 16 : 12.5F, 14});
-    stage = above;
-    stage.high.y -= Box(take_bar(above)).size().y;
-    begin_panel("transport", {stage.at({0, 1}), above.high});
-    draw_transport(space);
-    ImGui::End();
-    begin_panel("tools", tools);
-    draw_tools();
-    ImGui::End();
-  }
-  if (space.mode == Mode::kScene) stage = draw_hint(space, stage);
-  if (space.deferred) space.guarded("That did not work", std::exchange(space.deferred, {}));
+  if (navigation.on_effect()) stage = draw_hint(preferences.hints_seen, draw_tools(stage));
+  if (selection.deferred) dialogs.guarded("That did not work", std::exchange(selection.deferred, {}));
   // The stage comes last, so that an edit shows in the frame in which it was made.
-  space.follow_edits();
+  follow_edits();
   begin_panel("stage", stage, color::kGap, false);
-  switch (space.mode) {
-    case Mode::kScene: draw_scene(); break;
-    case Mode::kVariations: panels_.variations.draw_stage(space); break;
-    case Mode::kExport: panels_.exports.draw_stage(space); break;
-    case Mode::kImport: panels_.import.draw_stage(space); break;
-    case Mode::kCombustion: panels_.combustion.draw_stage(); break;
-  }
-  ImGui::End();
-}
-
-void Studio::draw_right(const Box& box) {
-  begin_panel("inspector", box);
-  space.guarded("That did not work", [&] {
-    switch (space.mode) {
-      case Mode::kScene: panels_.inspector.draw(space); break;
-      case Mode::kVariations: panels_.variations.draw_settings(space); break;
-      case Mode::kExport: panels_.exports.draw_settings(space); break;
-      case Mode::kImport: panels_.import.draw_settings(space); break;
-      case Mode::kCombustion: panels_.combustion.draw_settings(space); break;
-    }
-  });
+  shown(Place::kPage).panel->draw_stage();
   ImGui::End();
 }
 
@@ -157,40 +229,39 @@ void Studio::commit_when_done() {
   if (ImGui::GetIO().MouseWheel != 0) scrolled_at_ = ImGui::GetTime();
   const ImGuiID active = ImGui::GetActiveID();
   const bool moved_on = last_active_ != 0 && active != last_active_;
-  if (moved_on || (active == 0 && ImGui::GetTime() - scrolled_at_ > kScrollPause)) space.document.commit();
+  if (moved_on || (active == 0 && ImGui::GetTime() - scrolled_at_ > kScrollPause)) document.commit();
   last_active_ = active;
 }
 
 void Studio::advance_player() {
   const auto start = std::chrono::steady_clock::now();
-  if (space.mode == Mode::kScene || space.player.seeking()) space.player.advance(ImGui::GetIO().DeltaTime);
+  if (navigation.on_effect() || player.seeking()) player.advance(ImGui::GetIO().DeltaTime);
   const double milliseconds =
       std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-  if (space.player.playing()) space.simulate_ms += (milliseconds - space.simulate_ms) * 0.1;
+  if (player.playing()) stats_.simulate_ms += (milliseconds - stats_.simulate_ms) * 0.1;
 }
 
 void Studio::draw() {
-  panels_.import.update(space);
-  panels_.combustion.update(space);
-  panels_.exports.update(space);
-  panels_.reference.update(space);
+  update_loader();
+  for (const Made& made : panels_) made.panel->update();
   advance_player();
-  const float top = draw_menu_bar(space, panels_);
-  space.follow_edits();
+  const float top = draw_menus();
+  follow_edits();
+
   const vec2 screen = to_vec2(ImGui::GetIO().DisplaySize);
   const Box body{{0, top}, {screen.x, screen.y - std::round(em(1.6F))}};
-  const auto [left, rest] = split_box("left splitter", body, 0, space.preferences.left_width, false, {9, 58});
-  const auto [middle, right] = split_box("right splitter", rest, 0, space.preferences.right_width, true, {19, 39});
+  const auto [left, rest] = split_box("left splitter", body, 0, preferences.left_width, false, {9, 58});
+  const auto [middle, right] = split_box("right splitter", rest, 0, preferences.right_width, true, {19, 39});
   draw_left(left);
-  draw_right(right);
+  draw_panel(*shown(navigation.on_effect() ? Place::kInspector : Place::kPage).panel, "inspector", right);
   draw_middle(middle);
   begin_panel("status", {body.at({0, 1}), screen}, color::kGap, false);
-  draw_status_bar(space);
+  status_bar_.draw(dialogs.status, player, loader, stats_);
   ImGui::End();
-  space.guarded("That did not work", [&] { space.browser.draw(); });
-  draw_question(space);
+
+  dialogs.draw();
   commit_when_done();
-  keep_work_safe(space);
+  safekeeping.update();
 }
 
 }  // namespace fw

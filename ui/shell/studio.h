@@ -1,76 +1,84 @@
-// The whole interface: it lays the panels out and routes menus, shortcuts and dropped files. It knows no window.
+// The whole interface: it owns the services, lays the registered panels out, and routes commands and dropped files.
+// It knows no window, and no panel by its type.
 #pragma once
 
-#include "ui/pages/combustion_panel.h"
-#include "ui/pages/export_panel.h"
-#include "ui/pages/gallery_panel.h"
-#include "ui/pages/import_panel.h"
-#include "ui/pages/variations_panel.h"
+#include <chrono>
+
+#include "render/renderer.h"
+#include "ui/actions/asset_actions.h"
+#include "ui/registry/panel.h"
 #include "ui/shell/command_search.h"
-#include "ui/tools/clip_panel.h"
-#include "ui/tools/compare_panel.h"
-#include "ui/tools/curves_panel.h"
-#include "ui/tools/inspector_panel.h"
-#include "ui/tools/layers_panel.h"
-#include "ui/tools/paint_panel.h"
-#include "ui/tools/palette_panel.h"
-#include "ui/tools/profiler_panel.h"
-#include "ui/tools/reference_panel.h"
-#include "ui/tools/timeline_panel.h"
-#include "ui/viewport/viewport_panel.h"
+#include "ui/shell/safekeeping.h"
+#include "ui/shell/status_bar.h"
+#include "ui/viewport/viewport_guests.h"
 
 namespace fw {
-
-struct Panels {
-  LayersPanel layers;
-  GalleryPanel gallery;
-  InspectorPanel inspector;
-  ViewportPanel viewport;
-  PalettePanel palette;
-  CurvesPanel curves;
-  ClipPanel clip;
-  TimelinePanel timeline;
-  PaintPanel paint;
-  ComparePanel compare;
-  ReferencePanel reference;
-  ProfilerPanel profiler;
-  VariationsPanel variations;
-  ExportPanel exports;
-  CommandSearch search;
-  ImportPanel import;
-  CombustionPanel combustion;
-};
 
 /// Needs a current OpenGL context and an ImGui context for as long as it lives.
 class Studio {
  public:
   /// Opens on the campfire, and offers what it finds in `autosave_folder`, which may be empty.
-  explicit Studio(Preferences preferences, const fs::path& autosave_folder = {});
+  explicit Studio(Preferences remembered, const fs::path& autosave_folder = {});
 
   /// One frame, between ImGui::NewFrame and ImGui::Render.
   void draw();
 
   /// Does with a file what its kind suggests.
   void drop(const fs::path& path);
+  /// Sets `quit`, once the artist has answered for all that would be lost.
+  void request_quit();
+
+  /// As they stand in this frame.
+  Commands list_commands();
+
+  bool loading() const { return loader.present() != nullptr || player.assets().loading(); }
+  /// Between frames: waits until nothing is loading, or `patience` is over.
+  void finish_loading(std::chrono::milliseconds patience);
 
   /// False when nothing would change until the next input.
   bool animating() const;
-
   /// Cheap enough to ask while idle. If so, the next frames deal with it.
-  bool files_changed() const { return space.questions.empty() && !space.watch.changed().empty(); }
+  bool files_changed() const { return dialogs.questions.empty() && !files.watch.changed().empty(); }
 
-  Workspace space;
+  Preferences preferences;
+  Document document;
+  Selection selection{document};
+  Player player;
+  Dialogs dialogs;
+  Navigation navigation;
+  Loader loader;
+  FileActions files{document, selection, player, loader, dialogs, navigation, preferences};
+  Safekeeping safekeeping;
+  bool quit = false;
 
  private:
-  void draw_left(const Box& box);
-  void draw_middle(const Box& box);
-  void draw_tools();
-  void draw_scene();
+  struct Made {
+    PanelInfo info;
+    std::unique_ptr<Panel> panel;
+  };
+
+  /// The one on show in that place.
+  const Made& shown(Place place) const;
+  void use_file(const DroppedFile& file);
+  void quit_after_objections(size_t first_panel);
+  float draw_menus();
+  void update_loader();
+  void follow_edits();
   void advance_player();
-  void draw_right(const Box& box);
+  void draw_panel(Panel& panel, const char* window, const Box& box);
+  void draw_tabs(Place place, std::string& current);
+  void draw_left(const Box& box);
+  Box draw_tools(Box room);
+  void draw_middle(const Box& box);
   void commit_when_done();
 
-  Panels panels_;
+  AssetActions assets_{document, selection, player, loader, dialogs, navigation};
+  Renderer renderer_;
+  FrameStats stats_;
+  ViewportGuests guests_;
+  CommandSearch search_{document, selection, navigation, files};
+  StatusBar status_bar_;
+  std::vector<Made> panels_;
   ImGuiID last_active_ = 0;
   double scrolled_at_ = -1;
 };

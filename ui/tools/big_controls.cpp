@@ -1,4 +1,5 @@
 #include "ui/tools/big_controls.h"
+#include <fmt/format.h>
 
 #include "ui/widgets/basics.h"
 #include "ui/widgets/param_form.h"
@@ -9,8 +10,7 @@ namespace {
 /// Why the control would do nothing; null if it acts.
 const char* why_idle(const Preset& preset, Control control) {
   const auto has = [&](Role role) {
-    return std::ranges::any_of(preset.layers,
-                               [&](const Layer& l) { return l.sprites() != nullptr && l.sprites()->role == role; });
+    return std::ranges::any_of(preset.layers, [&](const Layer& l) { return role_of(l) == role; });
   };
   if (control == Control::kSmoke && !has(Role::kSmoke))
     return "There is no smoke layer. Add one with the + above the layers.";
@@ -21,8 +21,8 @@ const char* why_idle(const Preset& preset, Control control) {
 
 }  // namespace
 
-void draw_big_controls(Workspace& space) {
-  Controls& controls = space.preset().controls;
+void draw_big_controls(Preset& preset) {
+  Controls& controls = preset.controls;
   Table table;
   describe(controls, table);
   heading("Whole fire");
@@ -31,7 +31,7 @@ void draw_big_controls(Workspace& space) {
   const float label_width = std::round(em(4.1F));
   for (size_t i = 0; i < kControlCount; ++i) {
     const Param& param = table.rows()[i];
-    const char* idle = why_idle(space.preset(), static_cast<Control>(i));
+    const char* idle = why_idle(preset, static_cast<Control>(i));
     const float neutral = ControlValues().all[i];
     if (i % 2 == 1) ImGui::SameLine();
     ImGui::SetCursorScreenPos({room.low.x + column * static_cast<float>(i % 2), ImGui::GetCursorScreenPos().y});

@@ -1,10 +1,10 @@
 // The eight controls that act on the whole fire, above the inspector's form.
 #pragma once
 
-#include "ui/shell/workspace.h"
+#include "core/preset/preset.h"
 
 namespace fw {
 
-void draw_big_controls(Workspace& space);
+void draw_big_controls(Preset& preset);
 
 }  // namespace fw

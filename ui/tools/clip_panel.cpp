@@ -1,9 +1,33 @@
-#include "ui/tools/clip_panel.h"
-
+// The selected layer's clip: playing, as a sheet, and with its grid.
 #include "ui/actions/asset_actions.h"
+#include "ui/document/player.h"
+#include "ui/document/selection.h"
+#include "ui/registry/panel.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/picture.h"
 
 namespace fw {
 namespace {
+
+class ClipPanel : public Panel {
+ public:
+  ClipPanel(const Selection& selection, const Player& player, AssetActions& assets)
+      : selection_(selection), player_(player), assets_(assets) {}
+
+  void draw() override;
+
+ private:
+  void draw_clip(const std::shared_ptr<const Clip>& clip, const Box& box);
+
+  const Selection& selection_;
+  const Player& player_;
+  AssetActions& assets_;
+
+  Picture frame_;
+  Picture strip_;
+  std::weak_ptr<const Clip> strip_of_;
+  ivec2 strip_grid_{0};
+};
 
 constexpr int kThumbnailHeight = 64;
 
@@ -29,9 +53,7 @@ ivec2 arrangement(int frames, float aspect, vec2 room) {
   return best;
 }
 
-}  // namespace
-
-void ClipPanel::draw_clip(Workspace& space, const std::shared_ptr<const Clip>& clip, const Box& box) {
+void ClipPanel::draw_clip(const std::shared_ptr<const Clip>& clip, const Box& box) {
   const ClipInfo& info = clip->info;
   const Box stage{box.low, {box.low.x + std::min(box.size().y * info.aspect, box.size().x / 3), box.high.y}};
   const Box room{{stage.high.x + em(0.6F), box.low.y}, glm::max(box.high, stage.high + vec2(em(), 0))};
@@ -49,7 +71,7 @@ void ClipPanel::draw_clip(Workspace& space, const std::shared_ptr<const Clip>& c
     strip_grid_ = grid;
   }
   const Box sheet = room.fitted(info.aspect * static_cast<float>(grid.x) / static_cast<float>(grid.y));
-  const Effect& effect = space.player.effect();
+  const Effect& effect = player_.effect();
   auto shown = static_cast<int>(
       static_cast<int64_t>(static_cast<double>(effect.time()) * effect.clock().dt() * info.fps) % info.frame_count);
   if (ImGui::IsWindowHovered() && sheet.holds(mouse())) {
@@ -65,17 +87,17 @@ void ClipPanel::draw_clip(Workspace& space, const std::shared_ptr<const Clip>& c
                                       color::kAccent);
 }
 
-void ClipPanel::draw(Workspace& space) {
-  const SpriteLayer* running = space.running_sprites();
+void ClipPanel::draw() {
+  const SpriteLayer* running = selection_.running_sprites(player_);
   if (running == nullptr) return paragraph("Select a sprite layer to see its clip, or drop a PNG sheet on the window.");
   const Box room = remaining_room();
   const float form_width = std::min(em(17), room.size().x / 2);
   ImGui::BeginChild("clip form", {form_width, 0});
-  Layer defaults = default_layer_like(*space.layer());
+  Layer defaults = default_layer_like(*selection_.layer());
   const Table standard = describe(defaults);
-  const Table table = selected_table(space);
+  const Table table = selection_.table();
   for (const char* key : {"clip/file", "clip/grid", "clip/frames", "clip/play"}) {
-    param_row(*table.find(key), *standard.find(key), selection_hooks(space));
+    param_row(*table.find(key), *standard.find(key), assets_.form_hooks());
   }
   if (const Clip* clip = running->clip.get()) {
     paragraph(fmt::format("{} × {}×{} px, {:.3g} fps{}", clip->frames.size(), clip->frames[0].width,
@@ -83,10 +105,13 @@ void ClipPanel::draw(Workspace& space) {
   }
   ImGui::EndChild();
   ImGui::SameLine();
-  if (running->clip) return draw_clip(space, running->clip, {room.low + vec2(form_width + em(0.5F), 0), room.high});
+  if (running->clip) return draw_clip(running->clip, {room.low + vec2(form_width + em(0.5F), 0), room.high});
   paragraph(running->video       ? "The sprites play this video directly, all showing the same frame."
             : running->map_layer ? "The sprites play a live fire map."
                                  : "The clip could not be loaded. The inspector says why.");
 }
 
+const bool kClipRegistered = register_panel<ClipPanel>({"Clip", ICON_FILM, "", Place::kTool, 3});
+
+}  // namespace
 }  // namespace fw

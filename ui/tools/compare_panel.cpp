@@ -1,26 +1,84 @@
-#include "ui/tools/compare_panel.h"
-
+// Snapshots of the look, a wipe against one of them, and a morph towards it.
 #include "authoring/looks/morph.h"
+#include "core/effect/frame_builder.h"
+#include "render/renderer.h"
+#include "ui/document/document.h"
+#include "ui/document/player.h"
+#include "ui/registry/navigation.h"
+#include "ui/registry/panel.h"
+#include "ui/viewport/frame_stats.h"
+#include "ui/viewport/live_picture.h"
+#include "ui/viewport/viewport_guests.h"
+#include "ui/widgets/basics.h"
 #include "ui/widgets/param_form.h"
+#include "ui/widgets/picture.h"
 
 namespace fw {
+namespace {
 
-void ComparePanel::take_snapshot(Workspace& space) {
-  if (space.player.seeking()) return;
-  Snapshot snapshot{fmt::format("Snapshot {}", ++taken_), space.preset(), {}};
+class ComparePanel : public Panel, public ViewportGuest {
+ public:
+  ComparePanel(Document& document, const Player& player, Dialogs& dialogs, Navigation& navigation, Renderer& renderer,
+               const FrameStats& stats, ViewportGuests& guests)
+      : document_(document),
+        player_(player),
+        dialogs_(dialogs),
+        navigation_(navigation),
+        renderer_(renderer),
+        stats_(stats) {
+    guests.all.push_back(this);
+  }
+
+  void draw() override;
+  void list_commands(Commands& commands) override;
+  bool draw_over(const Sketch& sketch, bool hovered) override;
+  bool busy() const override { return navigation_.on_effect() && other_ && other_->busy(); }
+
+ private:
+  struct Snapshot {
+    std::string name;
+    Preset preset;
+    Picture thumbnail;
+  };
+
+  void take_snapshot();
+  void draw_morph();
+  void draw_snapshots();
+
+  Document& document_;
+  const Player& player_;
+  Dialogs& dialogs_;
+  Navigation& navigation_;
+  Renderer& renderer_;
+  const FrameStats& stats_;
+
+  std::vector<Snapshot> snapshots_;
+  size_t chosen_ = 0;
+  int taken_ = 0;
+  bool wiping_ = false;
+  bool dragging_ = false;
+  float wipe_ = 0.5F;
+  std::unique_ptr<LivePicture> other_;
+  float morph_ = 0;
+  Preset morph_from_;
+  Preset morph_result_;
+};
+
+void ComparePanel::take_snapshot() {
+  if (player_.seeking()) return;
+  Snapshot snapshot{fmt::format("Snapshot {}", ++taken_), document_.preset, {}};
   FrameBuilder builder;
-  snapshot.thumbnail.set(space.renderer.render_image(builder.build(space.player.effect()), {{240, 180}}),
-                         gl::Sampling::kMipmaps);
+  snapshot.thumbnail.set(renderer_.render_image(builder.build(player_.effect()), {{240, 180}}), gl::Sampling::kMipmaps);
   chosen_ = snapshots_.size();
   snapshots_.push_back(std::move(snapshot));
   morph_result_ = {};
-  space.tool = Tool::kCompare;
+  navigation_.tool = "Compare";
 }
 
-void ComparePanel::draw_morph(Workspace& space) {
+void ComparePanel::draw_morph() {
   // Any other edit makes the look at that moment the morph's start.
-  if (space.preset() != morph_result_) {
-    morph_from_ = morph_result_ = space.preset();
+  if (document_.preset != morph_result_) {
+    morph_from_ = morph_result_ = document_.preset;
     morph_ = 0;
   }
   const float before = morph_;
@@ -30,11 +88,11 @@ void ComparePanel::draw_morph(Workspace& space) {
   param_control(Table().share("morph", "", morph_, ""), remaining_room().size().x);
   tooltip("From the present look, at 0, to the chosen snapshot, at 1.");
   if (morph_ == before) return;
-  space.preset() = morph_result_ = morphed(morph_from_, snapshots_[chosen_].preset, morph_);
-  space.document.name_next_step("Morph");
+  document_.preset = morph_result_ = morphed(morph_from_, snapshots_[chosen_].preset, morph_);
+  document_.name_next_step("Morph");
 }
 
-void ComparePanel::draw_snapshots(Workspace& space) {
+void ComparePanel::draw_snapshots() {
   ImGui::BeginChild("snapshots", {0, 0}, false, ImGuiWindowFlags_HorizontalScrollbar);
   const float height = std::max(remaining_room().size().y - em(2.1F), em(2));
   for (size_t i = 0; i < snapshots_.size(); ++i) {
@@ -44,7 +102,7 @@ void ComparePanel::draw_snapshots(Workspace& space) {
         std::exchange(chosen_, i) != i)
       morph_result_ = {};
     if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0))
-      space.document.replace(snapshot.preset, "Restore " + snapshot.name);
+      document_.replace(snapshot.preset, "Restore " + snapshot.name);
     landmark(snapshot.name);
     const Box box{last_item().low, last_item().low + vec2(height * 4 / 3, height)};
     snapshot.thumbnail.draw(box, em(0.3F));
@@ -55,41 +113,48 @@ void ComparePanel::draw_snapshots(Workspace& space) {
   ImGui::EndChild();
 }
 
-void ComparePanel::draw(Workspace& space) {
-  if (button(ICON_CAMERA "  Snapshot", "Keeps the present look until the studio is closed (S).")) take_snapshot(space);
+void ComparePanel::draw() {
+  if (button(ICON_CAMERA "  Snapshot", "Keeps the present look until the studio is closed (S).")) take_snapshot();
   if (snapshots_.empty()) return paragraph("Take a snapshot, change the fire, and then wipe or morph between the two.");
   ImGui::SameLine();
   if (button("Restore", "Goes back to the chosen snapshot."))
-    space.document.replace(snapshots_[chosen_].preset, "Restore " + snapshots_[chosen_].name);
+    document_.replace(snapshots_[chosen_].preset, "Restore " + snapshots_[chosen_].name);
   ImGui::SameLine();
   const bool remove = icon_button(ICON_TRASH, "Delete the snapshot");
   ImGui::SameLine();
   ImGui::Checkbox("Wipe", &wiping_);
   landmark("Wipe");
   tooltip("Shows the chosen snapshot to the left of a line that you can drag.");
-  draw_morph(space);
+  draw_morph();
   if (remove) {
     snapshots_.erase(snapshots_.begin() + static_cast<std::ptrdiff_t>(chosen_));
     chosen_ -= chosen_ > 0 ? 1 : 0;
     morph_result_ = {};
   }
-  draw_snapshots(space);
+  draw_snapshots();
 }
 
-bool ComparePanel::draw_wipe(Workspace& space, const Box& box, bool hovered) {
+/// Lays the snapshot over the left of the viewport.
+bool ComparePanel::draw_over(const Sketch& sketch, bool hovered) {
+  const Box& box = sketch.box;
   if (!wiping_ || snapshots_.empty()) {
     other_.reset();
     return false;
   }
   Preset snapshot = snapshots_[chosen_].preset;
-  snapshot.scene.camera = space.preset().scene.camera;
-  if (!other_) other_ = std::make_unique<LivePicture>(snapshot, space);
+  snapshot.scene.camera = document_.preset.scene.camera;
+  if (!other_) other_ = std::make_unique<LivePicture>(snapshot, player_.effect());
   Player& player = other_->player;
   if (player.playing()) player.set_playing(false);
   player.follow(snapshot);
-  const int64_t step = space.player.effect().step_number();
-  player.seeking() || player.effect().step_number() == step ? player.advance(0) : player.seek(step);
-  other_->render(space, ivec2(box.size() * space.drawn_scale * to_vec2(ImGui::GetIO().DisplayFramebufferScale)));
+  const int64_t step = player_.effect().step_number();
+  if (player.seeking() || player.effect().step_number() == step) {
+    player.advance(0);
+  } else {
+    player.seek(step);
+  }
+  const ivec2 size(box.size() * stats_.drawn_scale * to_vec2(ImGui::GetIO().DisplayFramebufferScale));
+  dialogs_.guarded("The picture could not be drawn", [&] { other_->render(renderer_, size, player_.playing()); });
 
   const float x = std::round(box.at({wipe_, 0}).x);
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -106,4 +171,12 @@ bool ComparePanel::draw_wipe(Workspace& space, const Box& box, bool hovered) {
   return dragging_;
 }
 
+void ComparePanel::list_commands(Commands& commands) {
+  commands.section({"View", 11});
+  commands.add("Take a snapshot", ICON_CAMERA, "S", [this] { take_snapshot(); });
+}
+
+const bool kCompareRegistered = register_panel<ComparePanel>({"Compare", ICON_COLUMNS, "", Place::kTool, 6});
+
+}  // namespace
 }  // namespace fw

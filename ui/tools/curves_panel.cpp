@@ -1,11 +1,26 @@
-#include "ui/tools/curves_panel.h"
-
-#include "ui/actions/asset_actions.h"
+// The selected layer's curves over life, side by side.
+#include "ui/document/selection.h"
+#include "ui/registry/panel.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/curve_editor.h"
 
 namespace fw {
+namespace {
 
-void CurvesPanel::draw(Workspace& space) {
-  const Table table = selected_table(space);
+class CurvesPanel : public Panel {
+ public:
+  explicit CurvesPanel(const Selection& selection) : selection_(selection) {}
+
+  void draw() override;
+
+ private:
+  const Selection& selection_;
+
+  std::map<std::string_view, CurveEditor> editors_;
+};
+
+void CurvesPanel::draw() {
+  const Table table = selection_.table();
   std::vector<const Param*> curves;
   for (const Param& param : table.rows()) {
     if (std::holds_alternative<Curve*>(param.value)) curves.push_back(&param);
@@ -20,4 +35,7 @@ void CurvesPanel::draw(Workspace& space) {
   }
 }
 
+const bool kCurvesRegistered = register_panel<CurvesPanel>({"Curves", ICON_CURVE, "", Place::kTool, 2});
+
+}  // namespace
 }  // namespace fw

@@ -1,16 +1,50 @@
-#include "ui/tools/paint_panel.h"
-
+// Paints fuel and obstacles onto the selected fire map, in the viewport.
 #include <imgui_internal.h>
 
 #include "core/emitters/placement.h"
 #include "ui/actions/file_actions.h"
+#include "ui/document/player.h"
+#include "ui/document/selection.h"
+#include "ui/registry/navigation.h"
+#include "ui/registry/panel.h"
+#include "ui/viewport/overlays.h"
+#include "ui/viewport/viewport_guests.h"
+#include "ui/widgets/basics.h"
 #include "ui/widgets/param_form.h"
+#include "ui/widgets/picture.h"
 
 namespace fw {
 namespace {
 
-FireMapSettings* paintable(Workspace& space) {
-  FireMapSettings* map = space.layer() != nullptr ? space.layer()->map() : nullptr;
+class PaintPanel : public Panel, public ViewportGuest {
+ public:
+  PaintPanel(const Selection& selection, Player& player, FileActions& files, Dialogs& dialogs,
+             const Navigation& navigation, ViewportGuests& guests)
+      : selection_(selection), player_(player), files_(files), dialogs_(dialogs), navigation_(navigation) {
+    guests.all.push_back(this);
+  }
+
+  void draw() override;
+  bool draw_over(const Sketch& sketch, bool hovered) override;
+
+ private:
+  FireMapSettings* paintable();
+  void update_picture(const FuelMask& mask, const FireMapSettings& map);
+
+  const Selection& selection_;
+  Player& player_;
+  FileActions& files_;
+  Dialogs& dialogs_;
+  const Navigation& navigation_;
+
+  Stroke brush_{Brush::kFuel, 0.02F, {}};
+  bool drawing_ = false;
+  Picture picture_;
+  std::pair<std::vector<Stroke>, ivec2> pictured_;
+};
+
+FireMapSettings* PaintPanel::paintable() {
+  FireMapSettings* map = selection_.layer() != nullptr ? selection_.layer()->map() : nullptr;
   return map != nullptr && map->placement != MapPlacement::kTextureOnly ? map : nullptr;
 }
 
@@ -46,13 +80,11 @@ class Canvas {
   vec3 corner_;
 };
 
-}  // namespace
-
-void PaintPanel::draw(Workspace& space) {
-  FireMapSettings* map = paintable(space);
+void PaintPanel::draw() {
+  FireMapSettings* map = paintable();
   if (map == nullptr) {
     paragraph("Select a fire map that fills the picture or stands on a card, to paint fuel and obstacles on it.");
-    if (button("New painting", "Starts a preset with an empty map to paint on.")) new_painting(space);
+    if (button("New painting", "Starts a preset with an empty map to paint on.")) files_.new_painting();
     return;
   }
   constexpr std::array kBrushes{ICON_FIRE "  Fuel", ICON_BLOCK "  Obstacle", ICON_ERASER "  Eraser"};
@@ -87,13 +119,14 @@ void PaintPanel::update_picture(const FuelMask& mask, const FireMapSettings& map
   picture_.set(image);
 }
 
-bool PaintPanel::paint(Workspace& space, const Sketch& sketch, bool hovered) {
-  FireMapSettings* map = paintable(space);
-  const std::optional<size_t> running = map != nullptr ? space.find_stream(space.layer()->stream) : std::nullopt;
-  if (!running || space.player.seeking()) return false;
+bool PaintPanel::draw_over(const Sketch& sketch, bool hovered) {
+  FireMapSettings* map = paintable();
+  if (map == nullptr || !navigation_.shows_tool("Paint") || player_.seeking()) return false;
+  const std::optional<size_t> index = player_.find_stream(selection_.stream());
+  const auto* running = index ? std::get_if<MapLayer>(&player_.effect().layers()[*index]) : nullptr;
+  if (running == nullptr) return false;
   const Canvas canvas(*map, sketch);
-  update_picture(space.player.effect().map(*running).map.mask(),
-                 *space.player.effect().preset().layers[*running].map());
+  update_picture(running->map.mask(), running->map.settings());
   picture_.draw_quad(
       {canvas.pixel_of({0, 0}), canvas.pixel_of({1, 0}), canvas.pixel_of({1, 1}), canvas.pixel_of({0, 1})});
 
@@ -107,8 +140,11 @@ bool PaintPanel::paint(Workspace& space, const Sketch& sketch, bool hovered) {
   if (!drawing_) return false;
   if (ImGui::IsItemActivated() || map->strokes.empty() || map->strokes.back().points.size() == kMaxPoints) {
     drawing_ = map->strokes.size() < kMaxStrokes;
-    drawing_ ? map->strokes.push_back({brush_.brush, brush_.radius, {place}})
-             : space.tell(fmt::format("A painting holds {} strokes at most.", kMaxStrokes));
+    if (drawing_) {
+      map->strokes.push_back({brush_.brush, brush_.radius, {place}});
+    } else {
+      dialogs_.tell(fmt::format("A painting holds {} strokes at most.", kMaxStrokes));
+    }
   } else if (Points& points = map->strokes.back().points;
              glm::distance(points.back(), place) > std::max(brush_.radius / 4, 0.002F)) {
     points.push_back(place);
@@ -116,4 +152,7 @@ bool PaintPanel::paint(Workspace& space, const Sketch& sketch, bool hovered) {
   return true;
 }
 
+const bool kPaintRegistered = register_panel<PaintPanel>({"Paint", ICON_BRUSH, "B", Place::kTool, 5});
+
+}  // namespace
 }  // namespace fw

@@ -1,38 +1,74 @@
-#include "ui/tools/palette_panel.h"
-
+// The editor of the selected layer's palette, or of its colour over life.
 #include "authoring/images/picture.h"
 #include "authoring/looks/recolor.h"
+#include "authoring/palettes/adjust.h"
 #include "authoring/palettes/palette_file.h"
 #include "core/color/ramps.h"
 #include "ui/actions/asset_actions.h"
-#include "ui/actions/file_actions.h"
+#include "ui/actions/write_dialog.h"
 #include "ui/document/clipboard.h"
-#include "ui/shell/write_dialog.h"
+#include "ui/document/document.h"
+#include "ui/document/player.h"
+#include "ui/document/selection.h"
+#include "ui/registry/panel.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/gradient_editor.h"
 
 namespace fw {
 namespace {
 
 using Histogram = std::array<int, 256>;
 
+class PalettePanel : public Panel {
+ public:
+  PalettePanel(Document& document, Selection& selection, Player& player, AssetActions& assets, Dialogs& dialogs)
+      : document_(document), selection_(selection), player_(player), assets_(assets), dialogs_(dialogs) {}
+
+  void draw() override;
+
+ private:
+  Histogram count_heat();
+  void draw_sources(Gradient& gradient, bool optional);
+  void draw_black_body(Gradient& gradient);
+  void draw_shift(Gradient& gradient);
+  void draw_file_menu(Gradient& gradient, bool optional);
+  void draw_histogram(const Box& box);
+
+  Document& document_;
+  Selection& selection_;
+  Player& player_;
+  AssetActions& assets_;
+  Dialogs& dialogs_;
+
+  GradientEditor editor_;
+  Range kelvin_{1000, 3200};
+  PaletteShift shift_;
+  Gradient unshifted_;
+};
+
 /// How many cells, or pixels of the clip, take each entry of the palette.
-Histogram count_heat(Workspace& space) {
+Histogram PalettePanel::count_heat() {
   constexpr size_t kMostSamples = 100000;
   Histogram counts{};
   const auto sample_all = [&](const auto& pixels, auto heat_of) {
     for (size_t i = 0; i < pixels.size(); i += pixels.size() / kMostSamples | 1U) ++counts[heat_of(pixels[i])];
   };
-  Effect& effect = space.player.effect();
-  const std::optional<size_t> index = space.find_stream(space.layer()->stream);
-  if (index && effect.preset().layers[*index].map() != nullptr) {
-    if (space.player.seeking() || (space.player.playing() && effect.map(*index).map.backend() != nullptr))
-      return counts;
-    sample_all(effect.map(*index).map.heat().pixels, [](uint8_t cell) { return cell; });
-  } else if (const SpriteLayer* running = space.running_sprites(); running != nullptr && running->clip) {
-    const Clip& clip = *running->clip;
+  const std::optional<size_t> index = player_.seeking() ? std::nullopt : player_.wake_stream(selection_.stream());
+  if (!index) return counts;
+  const Effect& effect = player_.effect();
+  const auto count_cells = [&](const MapLayer& layer) {
+    // While it plays, a map on the GPU is never read back.
+    if (player_.playing() && layer.map.backend() != nullptr) return;
+    sample_all(layer.map.heat().pixels, [](uint8_t cell) { return cell; });
+  };
+  const auto count_pixels = [&](const SpriteLayer& layer) {
+    if (!layer.clip) return;
+    const Clip& clip = *layer.clip;
     const auto frame = static_cast<size_t>(static_cast<double>(effect.time()) * effect.clock().dt() * clip.info.fps);
     sample_all(clip.frames[frame % clip.frames.size()].pixels,
                [](Rgba c) { return (3 * c.r + 4 * c.g + 3 * c.b) / 10; });
-  }
+  };
+  by_kind(effect.layers()[*index], count_cells, count_pixels);
   return counts;
 }
 
@@ -57,8 +93,6 @@ bool draw_library(Gradient& gradient, size_t columns, float width) {
   return chosen;
 }
 
-}  // namespace
-
 void PalettePanel::draw_black_body(Gradient& gradient) {
   if (button("Black body", "The colours of glowing soot between two temperatures.")) {
     ImGui::OpenPopup("black body");
@@ -73,7 +107,7 @@ void PalettePanel::draw_black_body(Gradient& gradient) {
   ImGui::EndPopup();
 }
 
-void PalettePanel::draw_sources(Workspace& space, Gradient& gradient, bool optional) {
+void PalettePanel::draw_sources(Gradient& gradient, bool optional) {
   if (button("Library", "Ready-made ramps.")) ImGui::OpenPopup("library");
   if (ImGui::BeginPopup("library")) {
     if (draw_library(gradient, 3, em(8))) ImGui::CloseCurrentPopup();
@@ -87,12 +121,12 @@ void PalettePanel::draw_sources(Workspace& space, Gradient& gradient, bool optio
   draw_shift(gradient);
   ImGui::SameLine();
   if (button("Whole fire", "Gives every flame this palette, and glow, sparks and embers colours from it.")) {
-    recolor_fire(space.preset(), Gradient(gradient));
-    space.document.name_next_step("Recolour the whole fire");
+    recolor_fire(document_.preset, Gradient(gradient));
+    document_.name_next_step("Recolour the whole fire");
   }
   ImGui::EndDisabled();
   ImGui::SameLine();
-  draw_file_menu(space, gradient, optional);
+  draw_file_menu(gradient, optional);
 }
 
 void PalettePanel::draw_shift(Gradient& gradient) {
@@ -112,34 +146,35 @@ void PalettePanel::draw_shift(Gradient& gradient) {
   ImGui::EndPopup();
 }
 
-void PalettePanel::draw_file_menu(Workspace& space, Gradient& gradient, bool optional) {
+void PalettePanel::draw_file_menu(Gradient& gradient, bool optional) {
   if (button("More", "Open, save, copy and paste.")) ImGui::OpenPopup("more");
   if (!ImGui::BeginPopup("more")) return;
   const auto accepts = [](std::string_view name) { return is_palette_name(name) || is_picture_name(name); };
   if (menu_item("Open a palette or a picture…")) {
-    space.browser.open({"Choose a palette, or any picture to take a ramp from", accepts,
-                        [&space](const fs::path& path) { use_as_palette(space, path); }});
+    dialogs_.browser.open({"Choose a palette, or any picture to take a ramp from", accepts,
+                           [this](const fs::path& path) { assets_.use_as_palette(path); }});
   }
   for (const char* extension : {".gpl", ".hex", ".pal", ".png"}) {
     if (!menu_item(fmt::format("Save as {}…", extension), nullptr, false, !gradient.none())) continue;
-    const auto save = [&space, extension, colors = colors_of(gradient)](const fs::path& path) {
+    const auto save = [this, extension, colors = colors_of(gradient)](const fs::path& path) {
       Warnings warnings;
       const std::string bytes = write_palette(colors, extension, path.stem().string(), warnings);
       const std::string news = fmt::format("Saved {}{}", path.string(), warnings.empty() ? "" : "; " + warnings[0]);
-      write_from_preset(space, path, bytes, [&space, news] { space.tell(news); });
+      write_from_preset(dialogs_, document_, path, bytes, [this, news] { dialogs_.tell(news); });
     };
-    space.browser.open({"Save the palette", ending_in(extension), save, proposed_name(space, "-palette") + extension});
+    dialogs_.browser.open(
+        {"Save the palette", ending_in(extension), save, document_.proposed_name("-palette") + extension});
   }
   ImGui::Separator();
   if (menu_item("Copy the palette", nullptr, false, !gradient.none()))
     ImGui::SetClipboardText(copy_palette(gradient).c_str());
-  if (menu_item("Paste", "Ctrl+V")) space.deferred = [&space] { paste(space); };
+  if (menu_item("Paste", "Ctrl+V")) selection_.deferred = [this] { assets_.paste(); };
   if (optional && menu_item("The clip's own colours", nullptr, gradient.none())) gradient = {};
   ImGui::EndPopup();
 }
 
-void PalettePanel::draw_histogram(Workspace& space, const Box& box) {
-  const Histogram counts = count_heat(space);
+void PalettePanel::draw_histogram(const Box& box) {
+  const Histogram counts = count_heat();
   // Cold cells are most of any fire, and would flatten the rest.
   const auto most = static_cast<float>(std::max(*std::max_element(counts.begin() + 4, counts.end()), 1));
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -148,21 +183,24 @@ void PalettePanel::draw_histogram(Workspace& space, const Box& box) {
     list.AddRectFilled(im(glm::round(box.at({static_cast<float>(i) / 256, top}))),
                        im(glm::round(box.at({static_cast<float>(i + 1) / 256, 1}))), color::kHovered);
   }
-  draw_text_in(box, 1, color::kDim, space.sprites() != nullptr ? "Brightness in the clip" : "Heat in the map");
+  draw_text_in(box, 1, color::kDim,
+               by_kind(
+                   selection_.layer()->settings, [](const FireMapSettings& /*unused*/) { return "Heat in the map"; },
+                   [](const SpriteSettings& /*unused*/) { return "Brightness in the clip"; }));
 }
 
-void PalettePanel::draw(Workspace& space) {
-  if (space.layer() == nullptr) return paragraph("Select a layer to edit its colours.");
-  const Table table = selected_table(space);
-  const Param& param = *table.find(shown_gradient_key(space));
+void PalettePanel::draw() {
+  if (selection_.layer() == nullptr) return paragraph("Select a layer to edit its colours.");
+  const Table table = selection_.table();
+  const Param& param = *table.find(selection_.shown_gradient_key());
   Gradient& gradient = *std::get<Gradient*>(param.value);
-  if (space.sprites() != nullptr) {
-    if (tab("Recolour", param.key == "palette")) space.gradient_key = "palette";
+  if (selection_.sprites() != nullptr) {
+    if (tab("Recolour", param.key == "palette")) selection_.gradient_key = "palette";
     ImGui::SameLine(0, 0);
-    if (tab("Tint over life", param.key != "palette")) space.gradient_key = "color_over_life";
+    if (tab("Tint over life", param.key != "palette")) selection_.gradient_key = "color_over_life";
     ImGui::SameLine(0, em());
   }
-  draw_sources(space, gradient, param.style == Style::kOptional);
+  draw_sources(gradient, param.style == Style::kOptional);
   if (gradient.none()) {
     ImGui::Spacing();
     text("This layer shows its clip's own colours. Pick a ramp to recolour it.", color::kDim);
@@ -174,7 +212,7 @@ void PalettePanel::draw(Workspace& space) {
   const float height = std::max(room.size().y - ImGui::GetFrameHeightWithSpacing() - histogram, em(3.2F));
   editor_.draw(gradient, height);
   const float below = room.low.y + height;
-  if (histogram > 0) draw_histogram(space, {{editor_.ramp().low.x, below}, {editor_.ramp().high.x, below + histogram}});
+  if (histogram > 0) draw_histogram({{editor_.ramp().low.x, below}, {editor_.ramp().high.x, below + histogram}});
   ImGui::SetCursorScreenPos({room.low.x, below + histogram + ImGui::GetStyle().ItemSpacing.y});
   editor_.draw_stop_controls(gradient);
   align_right(em(14.6F));
@@ -188,4 +226,7 @@ void PalettePanel::draw(Workspace& space) {
   landmark("interpolation");
 }
 
+const bool kPaletteRegistered = register_panel<PalettePanel>({"Palette", ICON_PALETTE, "", Place::kTool, 1});
+
+}  // namespace
 }  // namespace fw

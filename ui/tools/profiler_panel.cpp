@@ -1,12 +1,52 @@
-#include "ui/tools/profiler_panel.h"
-
+// Where a frame's time and memory go, held against the budget of the artist's game.
 #include <set>
 
+#include "core/effect/frame_builder.h"
+#include "render/renderer.h"
+#include "ui/document/player.h"
+#include "ui/document/preferences.h"
+#include "ui/registry/panel.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/param_form.h"
 
 namespace fw {
 namespace {
+
+class ProfilerPanel : public Panel {
+ public:
+  ProfilerPanel(const Player& player, Dialogs& dialogs, Preferences& preferences, Renderer& renderer)
+      : player_(player), dialogs_(dialogs), preferences_(preferences), renderer_(renderer) {
+    builder_.waits_for_video = false;
+  }
+
+  void draw() override;
+
+ private:
+  struct LayerCost {
+    std::string name;
+    size_t sprites = 0;
+    float step_ms = 0;
+    float fill_ms = 0;
+    float megabytes = 0;
+  };
+
+  void measure();
+  void draw_budget() const;
+  void draw_layers() const;
+  void draw_stages() const;
+
+  const Player& player_;
+  Dialogs& dialogs_;
+  Preferences& preferences_;
+  Renderer& renderer_;
+
+  FrameBuilder builder_;
+  std::vector<LayerCost> layers_;
+  std::vector<std::pair<std::string, float>> stages_;
+  vec2 overdraw_{0};
+  double measured_at_ = -1;
+  int64_t measured_ = -1;
+};
 
 float clip_megabytes(const Clip& clip) {
   // A third more for mipmaps.
@@ -30,17 +70,15 @@ void row(const std::string& name, const std::vector<std::string>& figures, ImU32
 
 std::string figure(float value) { return fmt::format("{:.{}f}", value, value < 1 ? 2 : value < 100 ? 1 : 0); }
 
-}  // namespace
-
 /// Draws a frame of its own, at the preset's frame size, so that the figures do not depend on the window.
-void ProfilerPanel::measure(Workspace& space) {
-  Effect& effect = space.player.effect();
+void ProfilerPanel::measure() {
+  const Effect& effect = player_.effect();
   glFinish();
   Laps laps;
   const Frame& frame = builder_.build(effect);
   laps.lap("looks");
-  space.renderer.render(frame, {.size = frame.scene.frame_size, .draft = true, .laps = &laps});
-  overdraw_ = space.renderer.measure_overdraw(frame);
+  renderer_.render(frame, {.size = frame.scene.frame_size, .draft = true, .laps = &laps});
+  overdraw_ = renderer_.measure_overdraw(frame);
 
   layers_.clear();
   stages_ = {{"step", 0}};
@@ -49,22 +87,28 @@ void ProfilerPanel::measure(Workspace& space) {
     const Layer& layer = effect.preset().layers[i];
     LayerCost& cost = layers_.emplace_back(LayerCost{layer.name, 0, effect.layer_milliseconds()[i]});
     stages_[0].second += cost.step_ms;
-    if (layer.map() != nullptr && layer.visible) cost.megabytes = static_cast<float>(effect.map(i).map.bytes()) / 1e6F;
-    if (layer.sprites() == nullptr) continue;
-    const SpriteLayer& state = effect.sprites(i);
-    cost.sprites = state.system.live();
-    cost.megabytes = static_cast<float>(state.system.pool().bytes() + cost.sprites * sizeof(Sprite)) / 1e6F;
-    if (state.clip && counted.insert(state.clip.get()).second) cost.megabytes += clip_megabytes(*state.clip);
+    const auto of_map = [&](const MapLayer& state) {
+      if (layer.visible) cost.megabytes = static_cast<float>(state.map.bytes()) / 1e6F;
+    };
+    const auto of_sprites = [&](const SpriteLayer& state) {
+      cost.sprites = state.system.live();
+      cost.megabytes = static_cast<float>(state.system.pool().bytes() + cost.sprites * sizeof(Sprite)) / 1e6F;
+      if (state.clip && counted.insert(state.clip.get()).second) cost.megabytes += clip_megabytes(*state.clip);
+    };
+    by_kind(effect.layers()[i], of_map, of_sprites);
   }
   for (const Laps::Lap& lap : laps.all()) {
     if (lap.layer >= 0) layers_[lap.layer].fill_ms += lap.milliseconds;
     const auto stage = std::ranges::find(stages_, lap.stage, [](const auto& known) { return known.first; });
-    stage != stages_.end() ? void(stage->second += lap.milliseconds)
-                           : void(stages_.emplace_back(lap.stage, lap.milliseconds));
+    if (stage != stages_.end()) {
+      stage->second += lap.milliseconds;
+    } else {
+      stages_.emplace_back(lap.stage, lap.milliseconds);
+    }
   }
 }
 
-void ProfilerPanel::draw_budget(Workspace& space) const {
+void ProfilerPanel::draw_budget() const {
   std::array<float, 4> used{0, 0, overdraw_.x, 0};
   for (const auto& stage : stages_) used[0] += stage.second;
   for (const LayerCost& layer : layers_) {
@@ -72,7 +116,7 @@ void ProfilerPanel::draw_budget(Workspace& space) const {
     used[3] += layer.megabytes;
   }
   Table table;
-  describe(space.preferences.budget, table);
+  describe(preferences_.budget, table);
   const float field = em(4);
   const float gap = em(0.7F);
   row("", {}, color::kDim);
@@ -110,17 +154,17 @@ void ProfilerPanel::draw_stages() const {
   for (const auto& [name, milliseconds] : stages_) row(name, {figure(milliseconds)}, color::kText, milliseconds / most);
 }
 
-void ProfilerPanel::draw(Workspace& space) {
-  const std::pair now(space.opened_count, space.player.revision());
-  const bool due = ImGui::GetTime() > measured_at_ + 1 || (!space.player.playing() && !ImGui::IsAnyItemActive());
-  if (due && measured_ != now && !space.player.seeking()) {
+void ProfilerPanel::draw() {
+  const int64_t now = player_.revision();
+  const bool due = ImGui::GetTime() > measured_at_ + 1 || (!player_.playing() && !ImGui::IsAnyItemActive());
+  if (due && measured_ != now && !player_.seeking()) {
     measured_ = now;
     measured_at_ = ImGui::GetTime();
-    space.guarded("The frame could not be measured", [&] { measure(space); });
+    dialogs_.guarded("The frame could not be measured", [&] { measure(); });
   }
   const float width = remaining_room().size().x - em(1.6F);
   ImGui::BeginChild("budget", {width * 0.35F, 0});
-  draw_budget(space);
+  draw_budget();
   ImGui::EndChild();
   ImGui::SameLine(0, em(0.8F));
   ImGui::BeginChild("layers", {width * 0.44F, 0});
@@ -132,4 +176,7 @@ void ProfilerPanel::draw(Workspace& space) {
   ImGui::EndChild();
 }
 
+const bool kProfilerRegistered = register_panel<ProfilerPanel>({"Profiler", ICON_GAUGE, "P", Place::kTool, 8});
+
+}  // namespace
 }  // namespace fw

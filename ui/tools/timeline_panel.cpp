@@ -1,26 +1,57 @@
-#include "ui/tools/timeline_panel.h"
-
+// When each layer burns, the loop, and keyframes.
 #include "core/effect/timing.h"
+#include "ui/document/document.h"
 #include "ui/document/keyframe_edits.h"
+#include "ui/document/player.h"
+#include "ui/document/selection.h"
+#include "ui/registry/panel.h"
+#include "ui/widgets/basics.h"
 
 namespace fw {
 namespace {
+
+class TimelinePanel : public Panel {
+ public:
+  TimelinePanel(Document& document, Selection& selection, Player& player)
+      : document_(document), selection_(selection), player_(player) {}
+
+  void draw() override;
+
+ private:
+  /// Takes the next row, labels it, and returns the part that stands for time.
+  Box lane(const std::string& label, ImU32 tone, float height);
+  float seconds_at(const Box& lane, float x) const { return saturate(lane.share_of({x, 0}).x) * span_; }
+  float x_of(const Box& lane, float seconds) const { return std::round(lane.at({saturate(seconds / span_), 0}).x); }
+  void draw_buttons();
+  void draw_ruler();
+  void draw_layer(size_t index);
+  void draw_keys(const std::string& label, const Param& param);
+
+  Document& document_;
+  Selection& selection_;
+  Player& player_;
+
+  float span_ = 6;  ///< The seconds on show, counted with the warm-up.
+  float playhead_ = 0;
+  int held_ = -1;  ///< The key, or the part of a bar, that is being dragged.
+  float grip_ = 0;
+};
 
 enum BarPart : uint8_t { kStart, kEnd, kWhole };
 
 float span_for(const Preset& preset) {
   float last = std::max(preset.controls.settled_at(), burning_time(preset) + preset.warm_up);
   for (const Layer& layer : preset.layers) {
-    if (const SpriteSettings* s = layer.sprites())
-      last = std::max({last, s->start + s->duration, last_key(s->spawn.keyframes)});
+    const float end = by_kind(
+        layer.settings, [](const FireMapSettings& /*unused*/) { return 0.0F; },
+        [](const SpriteSettings& s) { return s.start + s.duration; });
+    last = std::max({last, end, last_key(layer)});
   }
   const float loop = static_cast<float>(preset.loop_steps) / static_cast<float>(preset.steps_per_second);
   return loop > 0 ? std::max(loop * 1.4F, 2.0F) : std::max(std::ceil(last * 1.15F), 6.0F);
 }
 
 float tidy(float seconds) { return std::round(seconds * 50) / 50; }
-
-}  // namespace
 
 Box TimelinePanel::lane(const std::string& label, ImU32 tone, float height) {
   const Box room = remaining_room();
@@ -37,12 +68,12 @@ Box TimelinePanel::lane(const std::string& label, ImU32 tone, float height) {
   return box;
 }
 
-void TimelinePanel::draw_buttons(Workspace& space) {
-  Preset& preset = space.preset();
+void TimelinePanel::draw_buttons() {
+  Preset& preset = document_.preset;
   const auto relight = [&] {
-    space.follow_edits();
-    space.player.seek(0);
-    space.player.set_playing(true);
+    player_.follow(document_.preset);
+    player_.seek(0);
+    player_.set_playing(true);
   };
   if (button("Ignite", "Adds keyframes with which the fire starts from nothing.")) {
     add_ignition(preset);
@@ -65,7 +96,8 @@ void TimelinePanel::draw_buttons(Workspace& space) {
     describe(preset.controls, table);
     for (size_t i = 0; i < kControlCount; ++i)
       offer(std::string(table.rows()[i].label), preset.controls.keys[i], ControlValues().all[i]);
-    if (space.sprites() != nullptr) offer("Births of " + space.layer()->name, space.sprites()->spawn.keyframes, 1);
+    if (selection_.sprites() != nullptr)
+      offer("Births of " + selection_.layer()->name, selection_.sprites()->spawn.keyframes, 1);
     ImGui::EndPopup();
   }
   ImGui::SameLine(0, em());
@@ -78,9 +110,9 @@ void TimelinePanel::draw_buttons(Workspace& space) {
   tooltip("The effect repeats exactly. Drag the end of the lit range to set its length.");
 }
 
-void TimelinePanel::draw_ruler(Workspace& space) {
-  Preset& preset = space.preset();
-  const Clock clock = space.player.effect().clock();
+void TimelinePanel::draw_ruler() {
+  Preset& preset = document_.preset;
+  const Clock clock = player_.effect().clock();
   const Box box = lane("Seconds", color::kDim, em(1.3F));
   const float loop_end = x_of(box, static_cast<float>(preset.loop_steps) * clock.dt());
   const bool on_loop_end = preset.loop_steps > 0 && std::abs(mouse().x - loop_end) < em(0.4F);
@@ -89,8 +121,8 @@ void TimelinePanel::draw_ruler(Workspace& space) {
   if (const int64_t step = clock.steps(seconds_at(box, mouse().x)); ImGui::IsItemActive() && held_ == kEnd) {
     preset.loop_steps = static_cast<int>(std::clamp<int64_t>(step, 1, kLongestLoop));
   } else if (ImGui::IsItemActive()) {
-    space.player.set_playing(false);
-    space.player.seek(std::max<int64_t>(step - clock.steps(preset.warm_up), 0));
+    player_.set_playing(false);
+    player_.seek(std::max<int64_t>(step - clock.steps(preset.warm_up), 0));
   }
   tooltip("Drag to scrub.");
 
@@ -108,12 +140,15 @@ void TimelinePanel::draw_ruler(Workspace& space) {
   list.AddRectFilled({x_of(box, playhead_) - 1, box.low.y}, {x_of(box, playhead_) + 1, box.high.y}, color::kAccent);
 }
 
-void TimelinePanel::draw_layer(Workspace& space, size_t index) {
-  Layer& layer = space.preset().layers[index];
-  const bool selected = space.selected == index;
+void TimelinePanel::draw_layer(size_t index) {
+  Layer& layer = document_.preset.layers[index];
+  const bool selected = selection_.index == index;
   const Box box = lane(layer.name, selected ? color::kText : color::kLabel, em(1.05F));
-  if (ImGui::IsItemActivated()) space.selected = index;
-  SpriteSettings* s = layer.sprites();
+  if (ImGui::IsItemActivated()) selection_.index = index;
+  // Null for a layer that has no start or end.
+  SpriteSettings* s = by_kind(
+      layer.settings, [](FireMapSettings& /*unused*/) -> SpriteSettings* { return nullptr; },
+      [](SpriteSettings& sprites) { return &sprites; });
   const float start = s != nullptr ? s->start : 0;
   const float end = s != nullptr && s->duration > 0 ? start + s->duration : span_;
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -177,21 +212,21 @@ void TimelinePanel::draw_keys(const std::string& label, const Param& param) {
   if (ImGui::IsItemClicked(1) && hovered >= 0) keys.erase(keys.begin() + hovered);
 }
 
-void TimelinePanel::draw(Workspace& space) {
-  Preset& preset = space.preset();
+void TimelinePanel::draw() {
+  Preset& preset = document_.preset;
   if (!ImGui::IsAnyItemActive()) span_ = span_for(preset);
-  playhead_ = space.player.effect().clock().seconds(space.player.effect().time());
-  draw_buttons(space);
+  playhead_ = player_.effect().clock().seconds(player_.effect().time());
+  draw_buttons();
   // With its scroll bar always there, the ruler and the lanes are of one width.
   ImGui::BeginChild("lanes", {0, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, std::round(em(0.19F))});
-  draw_ruler(space);
+  draw_ruler();
   Table table;
   describe(preset.controls, table);
   for (const Param& param : std::span(table.rows()).subspan(kControlCount)) draw_keys(std::string(param.label), param);
   for (size_t i = 0; i < preset.layers.size(); ++i) {
     ImGui::PushID(static_cast<int>(i));
-    draw_layer(space, i);
+    draw_layer(i);
     if (preset.layers[i].sprites() != nullptr) draw_keys("Births", *describe(preset.layers[i]).find("spawn/keyframes"));
     ImGui::PopID();
   }
@@ -199,4 +234,7 @@ void TimelinePanel::draw(Workspace& space) {
   ImGui::EndChild();
 }
 
+const bool kTimelineRegistered = register_panel<TimelinePanel>({"Timeline", ICON_CLOCK, "T", Place::kTool, 4, 16});
+
+}  // namespace
 }  // namespace fw

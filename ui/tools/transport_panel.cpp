@@ -1,11 +1,28 @@
-#include "ui/tools/transport_panel.h"
-
+// Play, pause, step, the timeline, speed and seed.
 #include <imgui_internal.h>
+
+#include "ui/document/document.h"
+#include "ui/document/player.h"
+#include "ui/registry/panel.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/param_form.h"
 
 namespace fw {
 namespace {
+
+class TransportPanel : public Panel {
+ public:
+  TransportPanel(Document& document, Player& player) : document_(document), player_(player) {}
+
+  void draw() override;
+  void list_commands(Commands& commands) override;
+
+ private:
+  void new_seed();
+
+  Document& document_;
+  Player& player_;
+};
 
 /// One loop, or a page of ten seconds, with the present step on it.
 void draw_timeline(Player& player, float width) {
@@ -38,27 +55,24 @@ void draw_timeline(Player& player, float width) {
                fmt::format("{:.2f} s   step {}", static_cast<double>(step) / clock.steps_per_second, step));
 }
 
-}  // namespace
-
-void new_seed(Workspace& space) {
-  int& seed = space.preset().seed;
+void TransportPanel::new_seed() {
+  int& seed = document_.preset.seed;
   seed = (seed % 10000 + 1 + static_cast<int>(below(hash(seed, ImGui::GetFrameCount()), 9999))) % 10000;
 }
 
-void draw_transport(Workspace& space) {
-  Player& player = space.player;
-  if (icon_button(ICON_RESTART, "Restart (Home)")) player.seek(0);
+void TransportPanel::draw() {
+  if (icon_button(ICON_RESTART, "Restart (Home)")) player_.seek(0);
   ImGui::SameLine(0, 0);
-  if (icon_button(player.playing() ? ICON_PAUSE : ICON_PLAY, "Play or pause (Space)", true))
-    player.set_playing(!player.playing());
+  if (icon_button(player_.playing() ? ICON_PAUSE : ICON_PLAY, "Play or pause (Space)", true))
+    player_.set_playing(!player_.playing());
   ImGui::SameLine(0, 0);
-  if (icon_button(ICON_STEP, "One step (Right arrow)")) player.single_step();
+  if (icon_button(ICON_STEP, "One step (Right arrow)")) player_.single_step();
   ImGui::SameLine();
-  if (player.seeking() && ImGui::GetActiveID() != ImGui::GetID("timeline")) {
-    if (progress_with_cancel("Replaying the fire", player.seek_share())) player.cancel_seek();
+  if (player_.seeking() && ImGui::GetActiveID() != ImGui::GetID("timeline")) {
+    if (progress_with_cancel("Replaying the fire", player_.seek_share())) player_.cancel_seek();
     return;
   }
-  draw_timeline(player, remaining_room().size().x - em(16.2F));
+  draw_timeline(player_, remaining_room().size().x - em(16.2F));
   const auto labelled = [](const Param& param) {
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
@@ -69,12 +83,25 @@ void draw_transport(Workspace& space) {
   };
   Table table;
   labelled(table
-               .number("speed", "Pace", player.speed, "x", {0.05, 4}, {0.01, 16},
+               .number("speed", "Pace", player_.speed, "x", {0.05, 4}, {0.01, 16},
                        "The pace of this preview. It is not saved.")
                .log());
-  labelled(*describe(space.preset()).find("seed"));
+  labelled(*describe(document_.preset).find("seed"));
   ImGui::SameLine(0, 0);
-  if (icon_button(ICON_RANDOM, "New seed (N)")) new_seed(space);
+  if (icon_button(ICON_RANDOM, "New seed (N)")) new_seed();
 }
 
+void TransportPanel::list_commands(Commands& commands) {
+  const bool playing = player_.playing();
+  commands.section({"Play", 10});
+  commands.add(playing ? "Pause" : "Resume", playing ? ICON_PAUSE : ICON_PLAY, "Space",
+               [this, playing] { player_.set_playing(!playing); });
+  commands.add("One step", ICON_STEP, "Right", [this] { player_.single_step(); });
+  commands.add("Restart", ICON_RESTART, "Home", [this] { player_.seek(0); });
+  commands.add("New seed", ICON_RANDOM, "N", [this] { new_seed(); });
+}
+
+const bool kTransportRegistered = register_panel<TransportPanel>({"Transport", ICON_PLAY, "", Place::kTransport});
+
+}  // namespace
 }  // namespace fw

@@ -4,16 +4,15 @@
 
 namespace fw {
 
-void LivePicture::render(Workspace& space, ivec2 size) {
+void LivePicture::render(Renderer& renderer, ivec2 size, bool draft) {
   size = glm::max(size, 1);
   if (player.seeking() || (revision_ == player.revision() && size == picture_.size())) return;
   revision_ = player.revision();
-  space.guarded("The picture could not be drawn", [&] {
-    const gl::Target& result = space.renderer.render(builder_.build(player.effect(), player.moment()),
-                                                     {.size = size, .draft = space.player.playing()});
-    picture_.begin(size);
-    picture_.copy_from(result);
-  });
+  const Frame& frame = builder_.build(player.effect(), player.moment());
+  const gl::Target& result = renderer.render(frame, {.size = size, .draft = draft});
+  picture_.begin(size);
+  picture_.copy_from(result);
+  if (frame.video_behind) revision_ = -1;
 }
 
 void LivePicture::draw(const Box& box, float rounding) const {

@@ -1,12 +1,12 @@
 #include "ui/viewport/map_views.h"
+#include "core/effect/map_draw.h"
 
 namespace fw {
 namespace {
 
-std::optional<size_t> shown_map(Workspace& space) {
-  const std::vector<Layer>& layers = space.player.effect().preset().layers;
-  if (space.selected && *space.selected < layers.size() && layers[*space.selected].map() != nullptr)
-    return space.selected;
+std::optional<size_t> shown_map(const Player& player, std::optional<size_t> selected) {
+  const std::vector<Layer>& layers = player.effect().preset().layers;
+  if (selected && *selected < layers.size() && layers[*selected].map() != nullptr) return selected;
   const auto first =
       std::ranges::find_if(layers, [](const Layer& layer) { return layer.map() != nullptr && layer.visible; });
   return first != layers.end() ? std::optional<size_t>(first - layers.begin()) : std::nullopt;
@@ -24,11 +24,11 @@ Image grey_picture(const GreyImage& heat, ivec2 most) {
   return image;
 }
 
-void draw_grey(const gl::Texture& red, const Box& box) {
-  red.bind();
+void draw_grey(GLuint red, const Box& box) {
+  glBindTexture(GL_TEXTURE_2D, red);
   for (const GLenum channel : {GL_TEXTURE_SWIZZLE_G, GL_TEXTURE_SWIZZLE_B})
     glTexParameteri(GL_TEXTURE_2D, channel, GL_RED);
-  ImGui::GetWindowDrawList()->AddImage(texture_id(red.id()), im(box.low), im(box.high));
+  ImGui::GetWindowDrawList()->AddImage(texture_id(red), im(box.low), im(box.high));
 }
 
 void explain(const std::string& place, int temperature, Rgba color) {
@@ -44,13 +44,14 @@ void explain(const std::string& place, int temperature, Rgba color) {
 
 }  // namespace
 
-bool MapViews::draw(Workspace& space, const Box& viewport, bool viewport_hovered) {
-  const std::optional<size_t> index = shown_map(space);
-  if (!index || !space.preferences.map_views || space.player.seeking() || space.tool == Tool::kPaint) return false;
-  const MapLayer& layer = space.player.effect().map(*index);
-  const auto* on_gpu = static_cast<const GpuMap*>(layer.map.backend());
+bool MapViews::draw(Player& player, std::optional<size_t> selected, const Box& viewport, bool viewport_hovered) {
+  const std::optional<size_t> index = shown_map(player, selected);
+  if (!index || player.seeking()) return false;
+  player.effect().wake(*index);
+  const MapLayer& layer = player.effect().map(*index);
+  const MapBackend* on_gpu = layer.map.backend();
   // While it plays, a map on the GPU is never read back.
-  const bool readable = on_gpu == nullptr || !space.player.playing();
+  const bool readable = on_gpu == nullptr || !player.playing();
   const float margin = std::round(em(0.5F));
   const float small = std::round(std::min(em(8), viewport.size().y / 4));
   const float large = std::max(std::min(viewport.size().y - 2 * margin, viewport.size().x - small - 3 * margin), small);

@@ -130,8 +130,8 @@ void draw_emitter(const Sketch& sketch, const Emitter& emitter, const EmitterSet
 
 void draw_normals(const Sketch& sketch, const Emitter& emitter, Space space, float length) {
   constexpr int kCount = 400;
-  for (int i = 0; i < kCount && !emitter.barren(); ++i) {
-    const Birthplace place = emitter.birthplace(hash(1, i), 1);
+  for (int i = 0; i < kCount && !emitter.cannot_spawn(); ++i) {
+    const SpawnPoint place = emitter.spawn_point(hash(1, i), 1);
     const vec3 normal = space == Space::kLocal ? mat3(emitter.frame()) * place.normal : place.normal;
     sketch.line(place.world_position, place.world_position + normal * length, packed({normal * 0.5F + 0.5F, 0.9F}));
   }

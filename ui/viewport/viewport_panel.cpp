@@ -1,29 +1,108 @@
-#include "ui/viewport/viewport_panel.h"
-
+// The picture, with the camera's controls and what is drawn over it.
 #include <chrono>
+
+#include "core/effect/frame_builder.h"
+#include "render/backends/gpu_map.h"
+#include "render/renderer.h"
+#include "ui/document/document.h"
+#include "ui/document/player.h"
+#include "ui/document/preferences.h"
+#include "ui/document/selection.h"
+#include "ui/registry/navigation.h"
+#include "ui/registry/panel.h"
+#include "ui/viewport/frame_stats.h"
+#include "ui/viewport/gizmo.h"
+#include "ui/viewport/map_views.h"
+#include "ui/viewport/viewport_guests.h"
+#include "ui/widgets/basics.h"
 
 namespace fw {
 namespace {
+
+class ViewportPanel : public Panel {
+ public:
+  ViewportPanel(Document& document, const Selection& selection, Player& player, Dialogs& dialogs,
+                const Navigation& navigation, Preferences& preferences, Renderer& renderer, FrameStats& stats,
+                const ViewportGuests& guests)
+      : document_(document),
+        selection_(selection),
+        player_(player),
+        dialogs_(dialogs),
+        navigation_(navigation),
+        preferences_(preferences),
+        renderer_(renderer),
+        stats_(stats),
+        guests_(guests) {
+    builder_.waits_for_video = false;
+  }
+
+  void draw_stage() override;
+  void draw_toolbar() override;
+  void list_commands(Commands& commands) override;
+  /// A picture that is coarser than a still one would be is drawn again.
+  bool busy() const override { return navigation_.on_effect() && (player_.playing() || shown_.draft || video_behind_); }
+
+ private:
+  /// All that the picture depends on.
+  struct Shown {
+    int64_t revision = -1;
+    std::optional<size_t> solo;
+    ivec2 size{0};
+    DebugView debug = DebugView::kNone;
+    bool draft = false;
+    bool transparent = false;
+    bool operator==(const Shown&) const = default;
+  };
+
+  void frame_fire();
+  void toggle(GizmoMode mode) { gizmo_.mode = gizmo_.mode == mode ? GizmoMode::kOff : mode; }
+  void list_view_commands(Commands& commands);
+  void update_picture(ivec2 size, bool transparent);
+  void adapt_scale(double milliseconds);
+  bool draw_overlays(const Box& box, bool hovered);
+  void move_camera(const Box& box, bool hovered);
+
+  Document& document_;
+  const Selection& selection_;
+  Player& player_;
+  Dialogs& dialogs_;
+  const Navigation& navigation_;
+  Preferences& preferences_;
+  Renderer& renderer_;
+  FrameStats& stats_;
+  const ViewportGuests& guests_;
+
+  FrameBuilder builder_;
+  gl::Target picture_{{gl::kRgba8}};
+  Shown shown_;
+  float scale_ = 1;
+  int slow_frames_ = 0;
+  bool steering_ = false;
+  Gizmo gizmo_;
+  MapViews map_views_;
+  bool video_behind_ = false;
+  DebugView debug_view_ = DebugView::kNone;
+  bool show_emitters_ = false;
+  bool show_normals_ = false;
+};
 
 float aspect_of(ivec2 size) { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 
 /// With nothing but maps over the whole picture, the camera has nothing to look at.
 bool has_depth(const Preset& preset) {
   return preset.scene.ground.visible || std::ranges::any_of(preset.layers, [](const Layer& layer) {
-           return layer.map() == nullptr || layer.map()->placement == MapPlacement::kCard;
+           return has_own_picture(layer) && !fills_screen(layer);
          });
 }
 
-}  // namespace
-
-void ViewportPanel::frame_fire(Workspace& space) {
-  if (space.player.seeking()) return;
-  SceneSettings& scene = space.preset().scene;
-  const Frame& frame = builder_.build(space.player.effect(), 1, space.find_stream(space.solo_stream));
+void ViewportPanel::frame_fire() {
+  if (player_.seeking()) return;
+  SceneSettings& scene = document_.preset.scene;
+  const Frame& frame = builder_.build(player_.effect(), 1, player_.wake_stream(selection_.solo_stream));
   frame_bounds(scene.camera, bounds_of(frame), aspect_of(scene.frame_size));
 }
 
-void ViewportPanel::draw_tools(Workspace& space) {
+void ViewportPanel::draw_toolbar() {
   const auto flag = [](const char* icon, const char* hint, bool& on) {
     ImGui::SameLine(0, 0);
     if (icon_button(icon, hint, on)) on = !on;
@@ -33,15 +112,15 @@ void ViewportPanel::draw_tools(Workspace& space) {
     ImGui::SameLine(0, mode == GizmoMode::kScale ? em() : 0);
   };
   align_right(ImGui::GetFrameHeight() * 7.7F + em());
-  ImGui::BeginDisabled(space.sprites() == nullptr);
+  ImGui::BeginDisabled(selection_.sprites() == nullptr);
   handles(ICON_MOVE, "Move the emitter (W)", GizmoMode::kMove);
   handles(ICON_ROTATE, "Turn the emitter (E)", GizmoMode::kTurn);
   handles(ICON_SCALE, "Scale the emitter (R)", GizmoMode::kScale);
   ImGui::EndDisabled();
-  if (icon_button(ICON_FRAME, "Frame the fire (F)")) frame_fire(space);
-  flag(ICON_GRID, "Metre grid (G)", space.preferences.grid);
-  flag(ICON_PERSON, "A person, for scale (H)", space.preferences.silhouette);
-  flag(ICON_BUG, "Emitter shapes (more under View)", space.show_emitters);
+  if (icon_button(ICON_FRAME, "Frame the fire (F)")) frame_fire();
+  flag(ICON_GRID, "Metre grid (G)", preferences_.grid);
+  flag(ICON_PERSON, "A person, for scale (H)", preferences_.silhouette);
+  flag(ICON_BUG, "Emitter shapes (more under View)", show_emitters_);
 }
 
 /// Trades pixels for frame rate, a notch at a time and only after several frames agree.
@@ -56,82 +135,91 @@ void ViewportPanel::adapt_scale(double milliseconds) {
   slow_frames_ = 0;
 }
 
-void ViewportPanel::update_picture(Workspace& space, ivec2 size, bool transparent) {
-  if (space.player.seeking()) return;
-  const bool moving = space.player.playing() || ImGui::IsMouseDragging(0) || steering_;
-  const float chosen = space.preferences.preview_scale;
-  space.drawn_scale = !moving ? 1 : chosen > 0 ? chosen : scale_;
-  const Shown wanted{space.opened_count,
-                     space.player.revision(),
-                     space.find_stream(space.solo_stream),
-                     glm::max(ivec2(vec2(size) * space.drawn_scale + 0.5F), 1),
-                     space.debug_view,
+void ViewportPanel::update_picture(ivec2 size, bool transparent) {
+  if (player_.seeking()) return;
+  const bool moving = player_.playing() || ImGui::IsMouseDragging(0) || steering_;
+  const float chosen = preferences_.preview_scale;
+  stats_.drawn_scale = !moving ? 1 : chosen > 0 ? chosen : scale_;
+  const Shown wanted{player_.revision(),
+                     player_.wake_stream(selection_.solo_stream),
+                     glm::max(ivec2(vec2(size) * stats_.drawn_scale + 0.5F), 1),
+                     debug_view_,
                      moving,
                      transparent};
-  if (wanted == shown_) return;
+  if (wanted == shown_ && !std::exchange(video_behind_, false)) return;
   shown_ = wanted;
   const auto start = std::chrono::steady_clock::now();
-  space.guarded("The picture could not be drawn", [&] {
+  dialogs_.guarded("The picture could not be drawn", [&] {
     builder_.with_ground = !transparent;
-    const Frame& frame = builder_.build(space.player.effect(), space.player.moment(), wanted.solo);
-    const gl::Target& result = space.renderer.render(
+    const Frame& frame = builder_.build(player_.effect(), player_.moment(), wanted.solo);
+    const gl::Target& result = renderer_.render(
         frame, {wanted.size, transparent ? Output::kStraight : Output::kOverBackdrop, wanted.draft, wanted.debug});
-    if (!frame.problems.empty()) space.tell(frame.problems[0]);
+    if (!frame.problems.empty()) dialogs_.tell(frame.problems[0]);
+    video_behind_ = frame.video_behind;
     picture_.begin(wanted.size);
     picture_.copy_from(result);
   });
   glFinish();
   const double milliseconds =
       std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-  space.draw_ms += (milliseconds - space.draw_ms) * (moving ? 0.2 : 1);
+  stats_.draw_ms += (milliseconds - stats_.draw_ms) * (moving ? 0.2 : 1);
   if (moving) adapt_scale(milliseconds);
 }
 
-bool ViewportPanel::draw_overlays(Workspace& space, const Box& box, bool hovered) {
-  const Effect& effect = space.player.effect();
+bool ViewportPanel::draw_overlays(const Box& box, bool hovered) {
+  const Effect& effect = player_.effect();
   const SceneSettings& scene = effect.preset().scene;
   const Sketch sketch{View(scene.camera, box.size().x / box.size().y), box};
   if (!has_depth(effect.preset())) return false;
-  if (space.preferences.grid) draw_metre_grid(sketch, scene.camera);
-  if (space.preferences.silhouette) {
+  if (preferences_.grid) draw_metre_grid(sketch, scene.camera);
+  if (preferences_.silhouette) {
     draw_silhouette(
         sketch, std::max(scene.camera.distance * sketch.view.height_at_one_metre * sketch.view.aspect * 0.3F, 0.32F));
   }
-  const SpriteLayer* selected = space.running_sprites();
+  const SpriteLayer* selected = selection_.running_sprites(player_);
   for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
     const SpriteSettings* settings = effect.preset().layers[i].sprites();
     if (settings == nullptr) continue;
-    const Emitter& emitter = effect.sprites(i).system.emitter();
+    const Emitter& emitter = effect.sprites(i).emitter;
     const bool mine = &effect.sprites(i) == selected;
-    if (space.show_emitters || (mine && gizmo_.mode != GizmoMode::kOff)) {
+    if (show_emitters_ || (mine && gizmo_.mode != GizmoMode::kOff)) {
       draw_emitter(sketch, emitter, settings->emitter,
                    mine ? IM_COL32(110, 220, 255, 255) : IM_COL32(170, 170, 180, 150));
     }
-    if (space.show_normals && mine)
-      draw_normals(sketch, emitter, settings->motion.space, scene.camera.distance * 0.025F);
+    if (show_normals_ && mine) draw_normals(sketch, emitter, settings->motion.space, scene.camera.distance * 0.025F);
   }
   return selected != nullptr &&
-         gizmo_.edit(sketch, selected->system.emitter().carrier_frame(), space.sprites()->emitter.placement, hovered);
+         gizmo_.edit(sketch, selected->emitter.carrier_frame(), selection_.sprites()->emitter.placement, hovered);
 }
 
-void ViewportPanel::move_camera(Workspace& space, const Box& box, bool hovered) {
+void ViewportPanel::move_camera(const Box& box, bool hovered) {
   const ImGuiIO& io = ImGui::GetIO();
-  Camera& camera = space.preset().scene.camera;
-  if (!has_depth(space.preset())) return;
+  Camera& camera = document_.preset.scene.camera;
+  if (!has_depth(document_.preset)) return;
   if (hovered && io.MouseWheel != 0) zoom(camera, std::pow(0.9F, io.MouseWheel));
   const vec2 drag = to_vec2(io.MouseDelta) / box.size().y;
   if (!steering_ || ImGui::IsItemActivated() || drag == vec2(0)) return;
-  io.MouseDown[0] && !io.KeyShift ? orbit(camera, drag) : pan(camera, drag);
+  if (io.MouseDown[0] && !io.KeyShift) {
+    orbit(camera, drag);
+  } else {
+    pan(camera, drag);
+  }
 }
 
-void ViewportPanel::draw(Workspace& space, const Box& room, const ViewportGuests& guests) {
-  const Preset& shown = space.player.effect().preset();
+void ViewportPanel::draw_stage() {
+  Box room = remaining_room();
+  const float whole_width = room.size().x;
+  for (ViewportGuest* guest : guests_.all) room = guest->draw_beside(room);
+  // In a narrow room the picture may lose its sides to keep its height.
+  const bool crowded = room.size().x < whole_width;
+  const auto under = std::ranges::find_if(guests_.all, &ViewportGuest::lies_under);
+
+  const Preset& shown = player_.effect().preset();
   const float aspect = aspect_of(shown.scene.frame_size);
-  const Box box =
-      room.fitted(guests.crowded && has_depth(shown) ? std::min(aspect, room.size().x / room.size().y) : aspect);
+  const Box box = room.fitted(crowded && has_depth(shown) ? std::min(aspect, room.size().x / room.size().y) : aspect);
   landmarks()["viewport"] = box;
-  update_picture(space, ivec2(box.size() * to_vec2(ImGui::GetIO().DisplayFramebufferScale)), guests.under != nullptr);
-  if (guests.under) guests.under(box);
+  update_picture(ivec2(box.size() * to_vec2(ImGui::GetIO().DisplayFramebufferScale)), under != guests_.all.end());
+  if (under != guests_.all.end()) (*under)->draw_under(box);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   if (picture_.size().x > 0)
     list.AddImage(texture_id(picture_.texture().id()), im(box.low), im(box.high), {0, 1}, {1, 0});
@@ -141,16 +229,63 @@ void ViewportPanel::draw(Workspace& space, const Box& room, const ViewportGuests
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   const bool hovered = ImGui::IsItemHovered();
   list.PushClipRect(im(box.low), im(box.high), true);
+  const Sketch sketch{View(shown.scene.camera, box.size().x / box.size().y), box};
   const bool on_guest =
-      guests.over({View(space.player.effect().preset().scene.camera, box.size().x / box.size().y), box}, hovered);
-  const bool on_handle = draw_overlays(space, box, hovered && !on_guest) || on_guest;
+      std::ranges::any_of(guests_.all, [&](ViewportGuest* guest) { return guest->draw_over(sketch, hovered); });
+  const bool on_handle = draw_overlays(box, hovered && !on_guest) || on_guest;
   list.PopClipRect();
-  const bool on_views = map_views_.draw(space, box, hovered && !steering_);
+  const bool on_views = preferences_.map_views && !navigation_.shows_tool("Paint") &&
+                        map_views_.draw(player_, selection_.index, box, hovered && !steering_);
   steering_ = ImGui::IsItemActive() && (ImGui::IsItemActivated() ? !on_handle && !on_views : steering_);
-  move_camera(space, box, hovered);
-  if (space.debug_view == DebugView::kOverdraw) {
+  move_camera(box, hovered);
+  if (debug_view_ == DebugView::kOverdraw) {
     draw_text(box.low + em(0.6F), color::kText, "Quads over a pixel: blue 1, green 8, yellow 32, red 128, white 512");
   }
 }
 
+void ViewportPanel::list_view_commands(Commands& commands) {
+  commands.section({"View", 20});
+  commands.add("Frame the fire", ICON_FRAME, "F", [this] { frame_fire(); });
+  commands.add_switch("Metre grid", ICON_GRID, "G", preferences_.grid);
+  commands.add_switch("Person, for scale", ICON_PERSON, "H", preferences_.silhouette);
+
+  commands.section({"View", 30});
+  commands.add_switch("Fire map and palette texture", ICON_BUG, "", preferences_.map_views);
+  commands.add_switch("Emitter shapes", ICON_BUG, "", show_emitters_);
+  commands.add_switch("Emitter normals", ICON_BUG, "", show_normals_);
+  const auto debug_view = [&](const char* name, DebugView view) {
+    commands.add(name, ICON_BUG, "", [this, view] { debug_view_ = debug_view_ == view ? DebugView::kNone : view; })
+        .ticked(debug_view_ == view);
+  };
+  debug_view("Sprite outlines", DebugView::kOutlines);
+  debug_view("Overdraw", DebugView::kOverdraw);
+
+  commands.section({"View", 40, "Resolution while playing", ICON_DISPLAY});
+  commands.add_option("Automatic", preferences_.preview_scale, 0.0F);
+  commands.add_option("Full", preferences_.preview_scale, 1.0F);
+  commands.add_option("Half", preferences_.preview_scale, 0.5F);
+  commands.add_option("Quarter", preferences_.preview_scale, 0.25F);
+
+  commands.section({"View", 41, "Fire maps run on", ICON_CHIP});
+  const auto backend = [&](const char* name, Backend chosen) {
+    commands.add(name, "", "", [this, chosen] { use_backend(player_.effect(), preferences_.backend = chosen); })
+        .ticked(preferences_.backend == chosen);
+  };
+  backend("The faster", Backend::kAuto);
+  backend("The CPU", Backend::kCpu);
+  backend("The GPU", Backend::kGpu);
+}
+
+void ViewportPanel::list_commands(Commands& commands) {
+  const bool on_layer = navigation_.on_effect() && selection_.layer() != nullptr;
+  commands.section({"Edit", 40});
+  commands.add("Move emitter", ICON_MOVE, "W", [this] { toggle(GizmoMode::kMove); }).when(on_layer);
+  commands.add("Turn emitter", ICON_ROTATE, "E", [this] { toggle(GizmoMode::kTurn); }).when(on_layer);
+  commands.add("Scale emitter", ICON_SCALE, "R", [this] { toggle(GizmoMode::kScale); }).when(on_layer);
+  list_view_commands(commands);
+}
+
+const bool kViewportRegistered = register_panel<ViewportPanel>({kEffectPage.data(), ICON_FIRE, "", Place::kPage, 1});
+
+}  // namespace
 }  // namespace fw

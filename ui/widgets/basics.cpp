@@ -2,6 +2,7 @@
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
+#include <imgui_internal.h>
 #include "ui/widgets/imgui_version.h"
 
 namespace fw {
@@ -139,8 +140,8 @@ bool tab(const std::string& label, bool selected) {
   return pressed;
 }
 
-bool menu_item(const std::string& label, const char* shortcut, bool checked, bool enabled) {
-  const bool pressed = ImGui::MenuItem(label.c_str(), shortcut, checked, enabled);
+bool menu_item(const std::string& label, const char* shortcut, bool checked, bool enabled, const char* icon) {
+  const bool pressed = ImGui::MenuItemEx(label.c_str(), icon, shortcut, checked, enabled);
   landmark("menu " + without_icon(label));
   return pressed;
 }

@@ -64,7 +64,8 @@ void tabs(Enum& current, std::initializer_list<const char*> labels) {
   }
 }
 
-bool menu_item(const std::string& label, const char* shortcut = nullptr, bool checked = false, bool enabled = true);
+bool menu_item(const std::string& label, const char* shortcut = nullptr, bool checked = false, bool enabled = true,
+               const char* icon = nullptr);
 
 /// A field that shows `current` and opens a list, which the caller fills and closes with ImGui::EndCombo.
 bool begin_dropdown(const std::string& current);

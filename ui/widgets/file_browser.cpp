@@ -108,6 +108,9 @@ bool FileBrowser::draw_footer() {
   ImGui::SetNextItemWidth(-1);
   bool done = ImGui::InputTextWithHint("##name", "A name, or a whole path", &name_,
                                        ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  // The key that raised the question repeats while it is held, and must not answer it too.
+  if (!to_replace_.empty()) done = done && (key_pressed(GLFW_KEY_ENTER) || key_pressed(GLFW_KEY_KP_ENTER));
+  if (ImGui::IsItemDeactivated() && !to_replace_.empty()) focus_name_ = key_pressed(GLFW_KEY_ENTER, true);
   if (ImGui::IsItemEdited()) {
     to_replace_.clear();
     complaint_.clear();

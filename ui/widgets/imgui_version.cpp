@@ -81,7 +81,11 @@ void send_state(const Held& held, vec2 scroll) {
 #endif
 
 void hold(std::set<int>& held, const InputEvent& event) {
-  event.down ? void(held.insert(event.code)) : void(held.erase(event.code));
+  if (event.down) {
+    held.insert(event.code);
+  } else {
+    held.erase(event.code);
+  }
 }
 
 }  // namespace

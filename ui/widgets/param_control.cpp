@@ -62,7 +62,11 @@ void name_control(const Param& param, std::string& value, const FormHooks& hooks
     ImGui::PushID(static_cast<int>(&name - names.data()));
     if (option(short_name(param, name), std::ranges::count(chosen, name) > 0)) {
       const std::string next = several && !name.empty() ? toggled(value, name) : name;
-      hooks.choose ? hooks.choose(param, next) : void(value = next);
+      if (hooks.choose) {
+        hooks.choose(param, next);
+      } else {
+        value = next;
+      }
     }
     ImGui::PopID();
   }
@@ -149,8 +153,11 @@ void param_control(const Param& param, float width, const FormHooks& hooks) {
                  [&](Curve* curve) { draw_curve(preview_button(param, width, hooks), *curve, curve_top(param)); },
                  [&](Gradient* gradient) {
                    const Box box = preview_button(param, width, hooks);
-                   gradient->none() ? draw_text_in(box, 0.5F, color::kDim, "The clip's own colours")
-                                    : draw_gradient(box, *gradient);
+                   if (gradient->none()) {
+                     draw_text_in(box, 0.5F, color::kDim, "The clip's own colours");
+                   } else {
+                     draw_gradient(box, *gradient);
+                   }
                  },
                  [&](Kernel* kernel) { kernel_control(*kernel, width); },
                  [](Points*) { /* The timeline and the brush edit these. */ },

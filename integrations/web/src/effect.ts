@@ -49,6 +49,11 @@ export class Effect {
     return Effect.parse(new Uint8Array(await response.arrayBuffer()));
   }
 
+  /** Another effect in the same state. It shares this one's assets, so it is quick and small. Dispose of each. */
+  clone(): Effect {
+    return new Effect(this.native, this.#call("clone"));
+  }
+
   get info(): Info {
     const results = this.#read("get_info");
     return {
@@ -99,6 +104,11 @@ export class Effect {
   /** Sprites in world space stay behind as a trail. */
   moveEmitter(position: Vector, degrees: Vector = [0, 0, 0]): void {
     this.#call("move_emitter", Float32Array.from(position), Float32Array.from(degrees));
+  }
+
+  /** The same at once: the living sprites come along, and leave no trail. */
+  place(position: Vector, degrees: Vector = [0, 0, 0]): void {
+    this.#call("place", Float32Array.from(position), Float32Array.from(degrees));
   }
 
   /** 16 numbers for each, as `fw_sprite` has them. It is a view, which holds until the next call on any effect. */

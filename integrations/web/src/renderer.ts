@@ -1,5 +1,6 @@
 import type { Effect } from "./effect.js";
 import type { Native } from "./native.js";
+import { SharedRenderer } from "./shared-renderer.js";
 
 const BACKENDS = ["auto", "cpu", "gpu"] as const;
 export type Backend = (typeof BACKENDS)[number];
@@ -26,8 +27,7 @@ export class Renderer {
   /** Names that stand for the host's framebuffer and depth texture. */
   readonly #framebufferName: number;
   readonly #textureName: number;
-  #context = 0;
-  #handle = 0;
+  #shared: SharedRenderer | undefined;
   #backend: Backend = "cpu";
 
   constructor(
@@ -53,7 +53,8 @@ export class Renderer {
   set backend(backend: Backend) {
     if (!BACKENDS.includes(backend)) throw new Error(`there is no backend "${backend}"; there are: auto, cpu, gpu`);
     this.#backend = backend;
-    if (this.#enter()) this.#choose(backend);
+    const shared = this.#enter();
+    if (shared) this.#choose(shared, backend);
   }
 
   /** Lays the effect over the viewport of the framebuffer that is bound. */
@@ -61,7 +62,8 @@ export class Renderer {
     const { gl } = this;
     const framebuffer = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null;
     const viewport = gl.getParameter(gl.VIEWPORT) as [number, number, number, number];
-    if (!this.#enter()) return;
+    const shared = this.#enter();
+    if (!shared) return;
     // Entering a restored context moves the fire maps into it, which aims elsewhere.
     gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
     gl.viewport(...viewport);
@@ -76,7 +78,7 @@ export class Renderer {
     }
     const flags = (backdrop ? 1 : 0) | (ground ? 2 : 0) | (linear ? 4 : 0) | (draft ? 8 : 0);
     try {
-      this.#native.call("draw", this.#handle, this.effect.handle, camera ? matrices : 0, flags);
+      this.#native.call("draw", shared.handle, this.effect.handle, camera ? matrices : 0, flags);
     } catch (error) {
       if (!gl.isContextLost()) throw error;
     } finally {
@@ -90,43 +92,36 @@ export class Renderer {
     this.#release();
   }
 
-  /** Makes the context current, and all that lives in it if that is gone. False while it is lost. */
-  #enter(): boolean {
+  /** Makes the context current, and all that lives in it if that is gone. Nothing while it is lost. */
+  #enter(): SharedRenderer | undefined {
     const { gl } = this;
-    const tables = this.#native.module.GL;
-    if (gl.isContextLost()) return false;
+    if (gl.isContextLost()) return undefined;
     gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
-    if (this.#handle !== 0) {
-      tables.makeContextCurrent(this.#context);
-      return true;
-    }
-    if (!gl.getExtension("EXT_color_buffer_float")) throw new Error("this browser cannot draw to half-float textures");
-    this.#context = tables.registerContext(gl, { majorVersion: 2, enableExtensionsByDefault: false });
-    tables.makeContextCurrent(this.#context);
-    this.#handle = this.#native.call("renderer_new", 0);
-    if (this.#backend !== "cpu") this.#choose(this.#backend);
-    return true;
+    const fresh = !this.#shared;
+    const shared = (this.#shared ??= SharedRenderer.acquire(gl, this.#native));
+    shared.makeCurrent();
+    if (fresh && this.#backend !== "cpu") this.#choose(shared, this.#backend);
+    return shared;
   }
 
-  #choose(backend: Backend): void {
-    const context = this.#context;
-    this.#native.call("set_backend", this.#handle, this.effect.handle, BACKENDS.indexOf(backend));
-    this.effect.enterContext = backend === "cpu" ? undefined : () => this.#native.module.GL.makeContextCurrent(context);
+  #choose(shared: SharedRenderer, backend: Backend): void {
+    this.#native.call("set_backend", shared.handle, this.effect.handle, BACKENDS.indexOf(backend));
+    this.effect.enterContext = backend === "cpu" ? undefined : () => shared.makeCurrent();
   }
 
   #release(): void {
-    if (this.#handle === 0) return;
-    const tables = this.#native.module.GL;
-    tables.makeContextCurrent(this.#context);
+    const shared = this.#shared;
+    if (!shared) return;
+    shared.makeCurrent();
     if (this.effect.handle !== 0 && this.#backend !== "cpu") {
-      this.#choose("cpu");
+      this.#choose(shared, "cpu");
       // The heat went with the context, and follows again from the step.
       if (this.gl.isContextLost()) this.effect.seek(this.effect.info.step);
     }
-    this.#native.free("renderer_free", this.#handle);
+    const tables = this.#native.module.GL;
     tables.framebuffers[this.#framebufferName] = tables.textures[this.#textureName] = null;
-    tables.deleteContext(this.#context);
-    this.#handle = 0;
+    shared.release();
+    this.#shared = undefined;
   }
 }

@@ -6,36 +6,11 @@
 #include "authoring/presets/documents.h"
 #include "capi/include/flamewright.h"
 #include "core/preset/preset_json.h"
+#include "tests/capi/runtime/handles.h"
 #include "tests/support.h"
 
 namespace fw::test {
 namespace {
-
-using Handle = std::unique_ptr<fw_effect, void (*)(fw_effect*)>;
-
-Handle load(const std::string& json) {
-  fw_error error{};
-  Handle effect(fw_load(json.data(), json.size(), nullptr, nullptr, &error), fw_free);
-  EXPECT_TRUE(effect) << error.message;
-  return effect;
-}
-
-uint64_t hash_of(const Handle& effect) {
-  uint64_t hash = 0;
-  EXPECT_TRUE(fw_state_hash(effect.get(), &hash, nullptr));
-  return hash;
-}
-
-std::string sparks(const std::string& keys) {
-  return preset_text(still_layer(R"("clip": {"file": "builtin:spark"}, )" + keys));
-}
-
-std::span<const fw_sprite> sprites_of(const Handle& effect) {
-  const fw_sprite* sprites = nullptr;
-  size_t count = 0;
-  EXPECT_TRUE(fw_get_sprites(effect.get(), 0, &sprites, &count, nullptr));
-  return {sprites, count};
-}
 
 TEST(CInterface, PlaysEveryGalleryPackToTheNativeHash) {
   for (const std::string& name : shipped_names(kGallery)) {
@@ -101,7 +76,7 @@ TEST(CInterface, AFailedCallSaysWhyAndChangesNothing) {
   EXPECT_TRUE(says(fw_set(effect, "/layers/0/drag", "-1", &error), "/layers/0/drag: found -1"));
   EXPECT_TRUE(says(fw_set(effect, "/layers/3/drag", "1", &error), "no value"));
   EXPECT_TRUE(says(fw_set(effect, "/layers/0/clip/file", "\"gone.png\"", &error), "gone.png"));
-  EXPECT_TRUE(says(fw_set_control(effect, "anger", 1, &error), "wildness"));
+  EXPECT_TRUE(says(fw_set_control(effect, "extra_wildness", 1, &error), "wildness"));
   EXPECT_TRUE(says(fw_set_wind(effect, NAN, 0, 0, &error), "wind"));
   EXPECT_TRUE(says(fw_seek(effect, -1, &error), "out of range"));
   EXPECT_TRUE(says(fw_get_map_heat(effect, 0, &image, &error), "not a fire map"));

@@ -1,0 +1,45 @@
+// What the runtime asks of its host. It opens no file itself.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "core/base/error.h"
+#include "core/base/image.h"
+#include "core/preset/packed_assets.h"
+
+namespace fw {
+
+/// One place in a video. Pictures are premultiplied, and hold until the next call. The video repeats. Both calls throw
+/// if its file can no longer be read.
+class VideoCursor {
+ public:
+  struct Newest {
+    const Image& picture;
+    bool behind;  ///< The frame that was asked for is still being decoded.
+  };
+
+  virtual ~VideoCursor() = default;
+  virtual const Image& frame_at(double seconds) = 0;
+  /// The same without waiting.
+  virtual Newest newest_frame(double seconds) = 0;
+};
+
+/// A clip whose frames the host decodes as they are needed.
+class Video {
+ public:
+  virtual ~Video() = default;
+  virtual std::unique_ptr<VideoCursor> open_cursor() const = 0;
+};
+
+struct AssetHost {
+  /// Gives nothing if there is no such asset, and throws Error if there is one that cannot be read.
+  std::function<std::optional<std::string>(AssetKind, const std::string&)> read;
+  /// May be left empty. Gives null if the name is not a video's.
+  std::function<std::shared_ptr<const Video>(const std::string&, const Progress&)> open_video;
+  /// May be left empty. A picture's size without decoding it; nothing if it is not there.
+  std::function<std::optional<ivec2>(const std::string&)> measure;
+};
+
+}  // namespace fw

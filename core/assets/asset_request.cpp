@@ -1,0 +1,51 @@
+#include "core/assets/asset_request.h"
+
+#include <algorithm>
+
+namespace fw {
+namespace {
+
+void add_request(const AssetRequest& request, AssetRequests& all) {
+  if (!request.name.empty() && std::find(all.begin(), all.end(), request) == all.end()) all.push_back(request);
+}
+
+void add_requests(const EmitterSettings& emitter, AssetRequests& all) {
+  if (emitter.shape == EmitterShape::kMesh) add_request(AssetRequest::mesh(emitter.file, emitter.mesh.in_metres), all);
+  if (emitter.shape == EmitterShape::kImage) add_request(AssetRequest::picture(emitter.file), all);
+  if (emitter.shape == EmitterShape::kText) add_request(AssetRequest::lettering(emitter.text), all);
+}
+
+void add_requests(const Layer& layer, AssetRequests& all) {
+  by_kind(
+      layer.settings,
+      [&](const FireMapSettings& map) {
+        if (map.source.from == FuelSource::kImage) add_request(AssetRequest::picture(map.source.image), all);
+      },
+      [&](const SpriteSettings& sprites) {
+        add_requests(sprites.emitter, all);
+        if (sprites.look.clip.map.empty()) add_request(AssetRequest::clip(sprites.look.clip), all);
+        if (sprites.look.detail.amount > 0) add_request(AssetRequest::picture(sprites.look.detail.file), all);
+      });
+}
+
+}  // namespace
+
+AssetRequests assets_of(const Layer& layer) {
+  AssetRequests all;
+  add_requests(layer, all);
+  return all;
+}
+
+AssetRequests assets_of(const Backdrop& backdrop) {
+  AssetRequests all;
+  if (backdrop.kind == BackdropKind::kImage) add_request(AssetRequest::picture(backdrop.image), all);
+  return all;
+}
+
+AssetRequests assets_of(const Preset& preset) {
+  AssetRequests all = assets_of(preset.scene.backdrop);
+  for (const Layer& layer : preset.layers) add_requests(layer, all);
+  return all;
+}
+
+}  // namespace fw

@@ -1,0 +1,45 @@
+// From the state of an effect, which it only reads, to a frame.
+#pragma once
+
+#include "core/effect/effect.h"
+#include "core/effect/frame.h"
+
+namespace fw {
+
+/// Keeps its arrays, and its place in each layer's video, from frame to frame.
+class FrameBuilder {
+ public:
+  /// `moment` runs from 0 to 1 through the last step. If `solo` is given, only that layer is drawn; it must be awake.
+  const Frame& build(const Effect& effect, float moment = 1, std::optional<size_t> solo = std::nullopt);
+
+  /// Every sprite layer, hidden or not, and nothing else.
+  const Frame& build_sprites(const Effect& effect, float moment);
+
+  /// Of the sprite arrays.
+  size_t bytes() const;
+
+  bool with_ground = true;
+  /// False for a live view, which shows a video's newest frame while the one that is due is decoded.
+  bool waits_for_video = true;
+
+ private:
+  struct LayerBuffers {
+    std::vector<Sprite> sprites;
+    Image live;
+    Palette palette{};
+    std::weak_ptr<const Video> video;
+    std::unique_ptr<VideoCursor> cursor;
+  };
+
+  void start(const Effect& effect, float moment);
+  void add(const Effect& effect, size_t index, const MapLayer& layer);
+  void add(const Effect& effect, size_t index, const SpriteLayer& layer);
+  const Image* live_picture(const Effect& effect, const SpriteLayer& layer, LayerBuffers& buffers);
+
+  Frame frame_;
+  std::vector<LayerBuffers> buffers_;
+  float moment_ = 1;
+  bool gathers_light_ = false;
+};
+
+}  // namespace fw

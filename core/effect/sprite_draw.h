@@ -1,0 +1,35 @@
+// A sprite layer in one picture, with its bounds and its light.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "core/assets/clip.h"
+#include "core/effect/light.h"
+#include "core/preset/sprite_settings.h"
+#include "core/sprites/sprite.h"
+
+namespace fw {
+
+struct SpriteDraw {
+  size_t layer = 0;
+  Role role = Role::kFire;
+  const LookSettings* look = nullptr;
+  std::span<const Sprite> sprites;
+  std::shared_ptr<const Clip> clip;  ///< Null if the sprites play `live`.
+  const Image* live = nullptr;       ///< A video's or a fire map's picture, premultiplied.
+  const Palette* palette = nullptr;  ///< Null without recolouring.
+  std::shared_ptr<const Image> detail;
+  vec3 hue{1};  ///< What overexposed parts of the picture really are.
+  vec2 pivot{0.5F};
+  float warp = 0;
+  float warp_phase = 0;
+  float detail_phase = 0;
+};
+
+/// To `burning` if it gives light, and otherwise to `others`.
+void add_bounds(const SpriteDraw& draw, Bounds& burning, Bounds& others);
+
+void add_lights(const SpriteDraw& draw, std::vector<Light>& sources);
+
+}  // namespace fw

@@ -1,0 +1,45 @@
+// A running sprite layer. core/effect/running_layer.h says what its functions must do.
+#pragma once
+
+#include "core/effect/layer_context.h"
+#include "core/sprites/appearance.h"
+
+namespace fw {
+
+struct SpriteLayer {
+  using Settings = SpriteSettings;
+  static constexpr bool kRestsWhileHidden = false;
+
+  explicit SpriteLayer(Path path) : system(path) {}
+
+  void configure(const SpriteSettings& settings, const LayerContext& context);
+  void borrow_setup(const SpriteLayer& prepared) { emitter.borrow_shape(prepared.emitter); }
+  void follow_scene(const Preset& preset);
+  void set_machinery(const Machinery& machinery) { system.set_parallel(machinery.parallel); }
+  void set_anchor(const mat4& to) { emitter.set_anchor(to); }
+  void place(const mat4& at);
+
+  void reset();
+  void run_to(int64_t step, const Progress& progress) { system.run_to(step, emitter, progress); }
+  int64_t step() const { return system.step(); }
+  uint64_t state_hash() const { return system.state_hash(); }
+
+  /// All births so far, by the present values.
+  int64_t born() const { return emitter.cannot_spawn() ? 0 : system.schedule().born_through(system.step()); }
+
+  Emitter emitter;
+  SpriteSystem system;
+  std::shared_ptr<const LifeTable> life;
+  Palette palette{};
+  /// The sprites play one of these three, or nothing if that could not be loaded.
+  std::shared_ptr<const Clip> clip;
+  std::shared_ptr<const Video> video;
+  std::optional<size_t> map_layer;
+  std::shared_ptr<const Image> detail;
+
+ private:
+  void choose_textures(const LookSettings& look, const LayerContext& context);
+  void move_emitter() { emitter.move_to(system.step(), system.lift()); }
+};
+
+}  // namespace fw

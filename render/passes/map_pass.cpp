@@ -1,0 +1,43 @@
+#include "render/passes/map_pass.h"
+
+namespace fw {
+
+void MapPass::upload(const Frame& frame) {
+  textures_.resize(frame.layers.size());
+  for (size_t i = 0; i < frame.layers.size(); ++i) {
+    const auto* map = std::get_if<MapDraw>(&frame.layers[i]);
+    if (map == nullptr) continue;
+    Textures& own = textures_[i];
+    if (map->texture == 0) own.heat.upload(*map->heat);
+    own.heat.set_sampling(gl::Sampling::kNearest);
+    own.palette.upload({map->palette->size(), 1, 1}, gl::kRgba8, map->palette->data());
+    own.palette.set_sampling(gl::Sampling::kLinear);
+  }
+}
+
+void MapPass::draw(const Pass& pass, size_t layer, Shading shading) {
+  const auto& draw = std::get<MapDraw>(pass.frame.layers[layer]);
+  const FireMapSettings& map = *draw.settings;
+  const bool card = map.placement == MapPlacement::kCard;
+  if (shading != Shading::kColor || (!card && pass.view.is_mirrored)) return;
+  Pass own = pass;
+  if (!card) own.solid_depth = nullptr;
+  Program program = own.use_fire_program("firemap.vert", "fire_output.glsl firemap.frag",
+                                         switch_if(map.filter == Filter::kPixel, "PIXELS"));
+  if (card) {
+    const vec3 across = map.card.face_camera ? pass.view.right * map.card.size.x : draw.across;
+    program.set("u_corner", draw.position - across / 2.0F).set("u_across", across);
+    program.set("u_upwards", vec3(0, map.card.size.y, 0));
+  } else {
+    const vec4 area = pass.map_area * 2.0F;
+    program.set("u_view_projection", mat4(1)).set("u_corner", vec3(area.x - 1, 1 - area.y - area.w, 0));
+    program.set("u_across", vec3(area.z, 0, 0)).set("u_upwards", vec3(0, area.w, 0));
+  }
+  program.set_texture("u_heat", GL_TEXTURE_2D, draw.texture != 0 ? draw.texture : textures_[layer].heat.id());
+  program.set("u_palette", textures_[layer].palette);
+  program.set("u_opacity", map.opacity).set("u_brightness", map.brightness).set("u_additive", map.additive);
+  pass.programs.draw_quad();
+  pass.lap("fill", static_cast<int>(draw.layer));
+}
+
+}  // namespace fw

@@ -1,0 +1,149 @@
+#include "render/passes/sprite_pass.h"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+namespace fw {
+namespace {
+
+/// At 1, undoing the roll-off of a clip's highlights would divide by 0.
+constexpr float kMostHighlights = 0.97F;
+/// From this much Highlights on, what is overexposed takes the flame's whole hue.
+constexpr float kHueFromHighlights = 1.25F;
+
+/// Seen from above, an upright sprite would thin to a line, so it tips back as the camera rises.
+vec3 upright_axis(const View& view) {
+  return glm::normalize(glm::mix(vec3(0, 1, 0), view.up, smoothstep(0.3F, 1.1F, std::abs(view.forward.y))));
+}
+
+bool uses_motion(const SpriteDraw& draw) {
+  return draw.clip && !draw.clip->motion.empty() && draw.look->clip.blend && draw.look->clip.motion_vectors;
+}
+
+bool is_drawn(const Pass& pass, const LookSettings& look, Shading shading) {
+  if (shading == Shading::kShimmer && look.shimmer == 0) return false;
+  // Smoke hardly shows in a reflection, and costs the most to draw.
+  return !pass.view.is_mirrored || look.additive != 0 || look.light != 0;
+}
+
+/// What any of the slots' layers needs. Each feature has a value at which it changes nothing, for the others.
+std::string color_switches(const Frame& frame, std::span<const SpriteBatch> batches) {
+  const auto any = [&](auto needs) {
+    return std::any_of(batches.begin(), batches.end(), [&](const SpriteBatch& batch) {
+      return std::any_of(batch.slots.begin(), batch.slots.end(),
+                         [&](SpriteBatch::Slot slot) { return needs(std::get<SpriteDraw>(frame.layers[slot.layer])); });
+    });
+  };
+  using Draw = const SpriteDraw&;
+  return switch_if(any(uses_motion), "MOTION") +
+         switch_if(any([](Draw d) { return d.clip && d.clip->frames.size() > 1 && d.look->clip.blend; }), "BLEND") +
+         switch_if(any([](Draw d) { return d.warp > 0; }), "WARP") +
+         switch_if(any([](Draw d) { return d.detail != nullptr; }), "DETAIL") +
+         switch_if(any([](Draw d) { return d.palette != nullptr; }), "PALETTE") +
+         switch_if(any([](Draw d) { return d.look->additive < 1; }), "COVERS") +
+         switch_if(any([](Draw d) { return d.look->lit > 0; }), "LIT");
+}
+
+Program use_sprite_program(const Pass& pass, Shading shading, const std::string& slots, const std::string& color) {
+  constexpr const char* kVertex = "sprite_slots.glsl sprite.vert";
+  switch (shading) {
+    case Shading::kColor:
+      return pass.use_fire_program(kVertex, "fire_output.glsl sprite_slots.glsl sprite.frag", slots + color);
+    case Shading::kShimmer:
+      return pass.use_fire_program(kVertex, "fire_output.glsl sprite_slots.glsl shimmer.frag", slots + "SHIMMER ");
+    default:
+      return pass.use_fire_program(kVertex, "sprite_debug.frag",
+                                   slots + switch_if(shading == Shading::kOutlines, "OUTLINES"));
+  }
+}
+
+}  // namespace
+
+void SpritePass::upload(const Frame& frame) {
+  constexpr std::array kWholeFrame{vec4(0, 0, 1, 1)};
+  quads_.upload(batches_.sprites());
+  live_.resize(frame.layers.size());
+  std::vector<Palette> palettes(std::max<size_t>(frame.layers.size(), 1));
+  for (size_t i = 0; i < frame.layers.size(); ++i) {
+    const auto* draw = std::get_if<SpriteDraw>(&frame.layers[i]);
+    if (draw == nullptr) continue;
+    if (draw->palette != nullptr) palettes[i] = *draw->palette;
+    if (draw->live != nullptr) live_[i].upload({draw->live, 1}, kWholeFrame);
+  }
+  palettes_.upload({palettes[0].size(), palettes.size(), 1}, gl::kRgba8, palettes.data());
+  palettes_.set_sampling(gl::Sampling::kLinear);
+}
+
+void SpritePass::set_slot(const Pass& pass, Program& program, size_t slot, size_t layer, Shading shading) {
+  const auto set = [&](const char* name, const auto& value) {
+    program.set(fmt::format("{}[{}]", name, slot).c_str(), value);
+  };
+  const auto& draw = std::get<SpriteDraw>(pass.frame.layers[layer]);
+  const LookSettings& look = *draw.look;
+  const ClipTextures& clip = draw.clip ? pass.textures.clip(draw.clip) : live_[layer];
+  clip.frames.set_sampling(look.clip.filter == Filter::kPixel ? gl::Sampling::kNearest : gl::Sampling::kMipmaps);
+  set("u_drawn", is_drawn(pass, look, shading) ? 1 : 0);
+  set("u_facing", static_cast<int>(look.facing));
+  set("u_pivot", draw.pivot);
+  set("u_content", clip.content);
+  set("u_warp", vec3(draw.warp, look.warp.scale, draw.warp_phase));
+  set("u_bias", look.bias);
+  set("u_shimmer", look.shimmer);
+  if (shading != Shading::kColor) return;
+
+  set("u_frames", clip.frames);
+  set("u_motion", uses_motion(draw) ? clip.motion : clip.frames);
+  set("u_motion_scale", uses_motion(draw) ? draw.clip->info.motion_scale : 0.0F);
+  set("u_palette_row",
+      draw.palette != nullptr ? (static_cast<float>(layer) + 0.5F) / static_cast<float>(palettes_.size().y) : -1.0F);
+  set("u_detail", draw.detail ? pass.textures.picture(draw.detail, gl::Edge::kRepeat) : palettes_);
+  set("u_detail_terms", vec3(draw.detail ? look.detail.amount : 0, look.detail.scale, draw.detail_phase));
+  set("u_detail_blend", static_cast<int>(look.detail.blend));
+  set("u_lit", look.lit);
+  set("u_additive", look.additive);
+  set("u_highlights", std::min(look.highlights, kMostHighlights));
+  set("u_overexposed", glm::mix(vec3(1), draw.hue, saturate(look.highlights * kHueFromHighlights)));
+  set("u_softness", std::max(look.softness, 1e-5F));
+}
+
+void SpritePass::draw_batch(const Pass& pass, const SpriteBatch& batch, Shading shading, const std::string& switches) {
+  const auto draw_of = [&](SpriteBatch::Slot slot) -> const SpriteDraw& {
+    return std::get<SpriteDraw>(pass.frame.layers[slot.layer]);
+  };
+  if (std::none_of(batch.slots.begin(), batch.slots.end(),
+                   [&](SpriteBatch::Slot slot) { return is_drawn(pass, *draw_of(slot).look, shading); }))
+    return;
+
+  const size_t slots = batch.slots.size() > 2 ? kMostSlots : batch.slots.size();
+  Program program = use_sprite_program(
+      pass, shading, switch_if(slots == 2, "TWO_SLOTS") + switch_if(slots > 2, "FOUR_SLOTS"), switches);
+  const View& view = pass.view;
+  const Light& fire = pass.frame.lighting.whole;
+  program.set("u_right", view.right).set("u_up", view.up).set("u_upright", upright_axis(view));
+  program.set("u_pixel_size", view.height_at_one_metre / static_cast<float>(pass.size.y));
+  program.set("u_light_place", vec4(fire.position, fire.radius)).set("u_light_color", fire.intensity);
+  program.set("u_palettes", palettes_).set("u_noise", pass.textures.noise());
+  // A sampler that is left unset would share its unit with one of another type.
+  for (size_t slot = 0; slot < slots; ++slot)
+    set_slot(pass, program, slot, batch.slots[slot % batch.slots.size()].layer, shading);
+
+  if (pass.tests_depth && shading == Shading::kColor) glEnable(GL_DEPTH_TEST);
+  quads_.draw(program, batch.first, batch.count);
+  glDisable(GL_DEPTH_TEST);
+  if (pass.laps == nullptr) return;
+  const float milliseconds = pass.laps->take();
+  for (const SpriteBatch::Slot slot : batch.slots) {
+    pass.laps->add({"fill", static_cast<int>(draw_of(slot).layer),
+                    milliseconds * static_cast<float>(slot.count) / static_cast<float>(batch.count)});
+  }
+}
+
+void SpritePass::draw(const Pass& pass, size_t layer, Shading shading) {
+  const std::vector<SpriteBatch>& batches = batches_.at(layer);
+  // Mixed batches share one program, so that a large group does not compile one for each choice of its layers.
+  const std::string of_all = color_switches(pass.frame, batches);
+  for (const SpriteBatch& batch : batches)
+    draw_batch(pass, batch, shading, batch.slots.size() > 1 ? of_all : color_switches(pass.frame, {&batch, 1}));
+}
+
+}  // namespace fw

@@ -1,0 +1,29 @@
+// Draws sprite layers.
+#pragma once
+
+#include "render/passes/pass.h"
+#include "render/passes/sprite_batches.h"
+#include "render/passes/sprite_quads.h"
+
+namespace fw {
+
+class SpritePass {
+ public:
+  /// Call both once for each picture, in this order.
+  void sort(const Pass& pass) { batches_.sort(pass.frame, pass.view); }
+  void upload(const Frame& frame);
+
+  /// `layer` counts the frame's layers.
+  void draw(const Pass& pass, size_t layer, Shading shading);
+
+ private:
+  void draw_batch(const Pass& pass, const SpriteBatch& batch, Shading shading, const std::string& switches);
+  void set_slot(const Pass& pass, Program& program, size_t slot, size_t layer, Shading shading);
+
+  SpriteBatches batches_;
+  SpriteQuads quads_;
+  gl::Texture palettes_;  ///< A row for each of the frame's layers.
+  std::vector<ClipTextures> live_;
+};
+
+}  // namespace fw

@@ -1,0 +1,36 @@
+// Undo, the history and pasting.
+#include "ui/actions/asset_actions.h"
+#include "ui/registry/panel.h"
+#include "ui/widgets/theme.h"
+
+namespace fw {
+namespace {
+
+void list_edit_commands(Commands& commands, Document& document, AssetActions& assets, const Navigation& navigation) {
+  const bool on_preset = navigation.page_shows_preset;
+  commands.section({"Edit", 10});
+  commands.add("Undo " + document.undo_label(), ICON_UNDO, "Ctrl+Z", [&] { document.undo(); })
+      .when(on_preset && (document.modified() || !document.undo_label().empty()));
+  commands.add("Redo " + document.redo_label(), ICON_REDO, "Ctrl+Shift+Z", [&] { document.redo(); })
+      .when(on_preset && !document.redo_label().empty())
+      .other_keys = "Ctrl+Y";
+
+  // The newest step is at the top, and the present one has a tick.
+  commands.section({"Edit", 11, "History", ICON_HISTORY});
+  const std::vector<std::string> labels = document.history();
+  for (size_t done = labels.size() + 1; done-- > 0;) {
+    commands.add(done > 0 ? labels[done - 1] : "As it was opened", "", "", [&document, done] { document.go_to(done); })
+        .when(on_preset)
+        .ticked(done == document.steps_done())
+        .searchable = false;
+  }
+
+  commands.section({"Edit", 21});
+  commands.add("Paste a layer or a palette", ICON_PASTE, "Ctrl+V", [&] { assets.paste(); })
+      .when(navigation.on_effect());
+}
+
+const bool kEditCommandsRegistered = register_commands(list_edit_commands);
+
+}  // namespace
+}  // namespace fw

@@ -1,0 +1,44 @@
+#include "ui/document/selection.h"
+
+#include <algorithm>
+
+#include "ui/document/layer_edits.h"
+
+namespace fw {
+
+Layer* Selection::layer() const {
+  std::vector<Layer>& layers = document_.preset.layers;
+  return index && *index < layers.size() ? &layers[*index] : nullptr;
+}
+
+const SpriteLayer* Selection::running_sprites(const Player& player) const {
+  const std::vector<RunningLayer>& running = player.effect().layers();
+  return sprites() != nullptr && *index < running.size() ? std::get_if<SpriteLayer>(&running[*index]) : nullptr;
+}
+
+void Selection::select_stream(std::optional<int> wanted) {
+  if (stream() == wanted) return;
+  const std::vector<Layer>& layers = document_.preset.layers;
+  const auto found = std::ranges::find_if(layers, [&](const Layer& l) { return l.stream == wanted; });
+  if (found != layers.end()) index = found - layers.begin();
+  if (!wanted) index.reset();
+}
+
+void Selection::select_main_layer() {
+  const std::vector<Layer>& layers = document_.preset.layers;
+  const auto flames =
+      std::ranges::find_if(layers, [](const Layer& l) { return l.sprites() && l.sprites()->role == Role::kFire; });
+  index = layers.empty() ? std::nullopt : std::optional<size_t>(flames != layers.end() ? flames - layers.begin() : 0);
+}
+
+SpriteSettings& Selection::ensure_sprites() {
+  Preset& preset = document_.preset;
+  if (sprites() == nullptr) select_main_layer();
+  if (sprites() == nullptr) {
+    insert_layer(preset, new_sprite_layer(Role::kFire), preset.layers.size());
+    index = preset.layers.size() - 1;
+  }
+  return *sprites();
+}
+
+}  // namespace fw

@@ -1,0 +1,42 @@
+// Which layer of the open preset the artist is working on.
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/document/player.h"
+
+namespace fw {
+
+class Selection {
+ public:
+  explicit Selection(Document& document) : document_(document) { select_main_layer(); }
+
+  /// Null while the scene is selected.
+  Layer* layer() const;
+  SpriteSettings* sprites() const { return layer() != nullptr ? layer()->sprites() : nullptr; }
+  /// The selected layer's parameters, or the scene's.
+  Table table() const { return layer() != nullptr ? describe(*layer()) : describe(document_.preset); }
+  /// The key of the gradient that the palette tool shows. A layer must be selected.
+  std::string shown_gradient_key() const { return table().find(gradient_key) != nullptr ? gradient_key : "palette"; }
+  /// The running state of the selected layer; null if it is not a sprite layer, or was added in this frame.
+  const SpriteLayer* running_sprites(const Player& player) const;
+
+  /// A stream finds its layer again after any edit. Nothing stands for the scene.
+  std::optional<int> stream() const { return layer() != nullptr ? std::optional(layer()->stream) : std::nullopt; }
+  /// Changes nothing if that layer is gone.
+  void select_stream(std::optional<int> wanted);
+  /// The first sprite layer of fire, or else the first layer.
+  void select_main_layer();
+  /// Selects a sprite layer, if none is: the first of fire, or else a new one.
+  SpriteSettings& ensure_sprites();
+
+  std::optional<size_t> index;
+  std::optional<int> solo_stream;
+  std::string gradient_key = "palette";
+  /// An edit that must wait until the panels have been drawn, since it may move the layers that they hold.
+  std::function<void()> deferred;
+
+ private:
+  Document& document_;
+};
+
+}  // namespace fw
