@@ -1,9 +1,10 @@
 # The runtime, and libflamewright around it. It opens no file and knows no OpenGL.
 add_library(fw_libraries INTERFACE)
-set(runtime_folders core/base core/color core/preset core/assets core/emitters core/firemap core/sprites core/effect)
+set(simulation_folders core/assets core/emitters core/firemap core/sprites)
+set(runtime_folders core/base core/color core/preset core/effect)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
-  list(APPEND runtime_folders core/threads)
+  list(APPEND runtime_folders core/threads ${simulation_folders})
   set(runtime_links Threads::Threads)
 endif()
 
@@ -33,6 +34,12 @@ target_compile_definitions(fw_libraries INTERFACE FLAMEWRIGHT_VERSION="${PROJECT
 set_property(SOURCE core/assets/png_decode.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 fw_library(fw_runtime ${runtime_folders})
 target_link_libraries(fw_runtime PUBLIC fw_libraries)
+if(EMSCRIPTEN)
+  # A target of their own, since Web.cmake optimises the rest for size.
+  fw_library(fw_simulation ${simulation_folders})
+  target_link_libraries(fw_simulation PUBLIC fw_libraries)
+  target_link_libraries(fw_runtime PUBLIC fw_simulation)
+endif()
 
 fw_c_interface(flamewright capi/include/flamewright.h capi/runtime fw_runtime)
 if(NOT EMSCRIPTEN)

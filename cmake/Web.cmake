@@ -5,3 +5,9 @@ set_target_properties(flamewright-wasm PROPERTIES OUTPUT_NAME wasm)
 target_link_options(flamewright-wasm PRIVATE --no-entry -Oz -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0
   -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=GL)
+
+# Only the simulations and the decoders earn their size. Emscripten stops inlining after any -Os or -Oz, even one that
+# a later -O2 overrides, and sprites then take ten times as long.
+foreach(target fw_runtime fw_render flamewright_calls flamewright-gl_calls)
+  target_compile_options(${target} PRIVATE -Oz)
+endforeach()
