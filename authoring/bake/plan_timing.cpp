@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "authoring/video/frame_rate.h"
+#include "core/base/clock.h"
 
 namespace fw {
 namespace {

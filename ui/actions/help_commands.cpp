@@ -1,4 +1,6 @@
 // The Help menu, and the interface's size.
+#include <fmt/format.h>
+
 #include "ui/document/preferences.h"
 #include "ui/registry/panel.h"
 #include "ui/widgets/theme.h"

@@ -1,5 +1,6 @@
 #include "ui/shell/menu_bar.h"
 
+#include <GLFW/glfw3.h>
 #include <imgui_internal.h>
 #include <algorithm>
 #include <map>

@@ -1,5 +1,7 @@
 #include "ui/widgets/dialogs.h"
 
+#include <GLFW/glfw3.h>
+
 #include "ui/widgets/basics.h"
 
 namespace fw {
