@@ -1,3 +1,4 @@
+// `check`: validates presets with their assets, and recipes.
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "authoring/presets/documents.h"

@@ -1,3 +1,4 @@
+// `clip import` and `clip simulate`: make a sheet from footage or from a recipe.
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "authoring/clips/clip_file.h"

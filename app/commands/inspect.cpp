@@ -1,3 +1,4 @@
+// `inspect`: prints an effect's state at a moment.
 #include <nlohmann/json.hpp>
 
 #include "app/commands/commands.h"

@@ -1,3 +1,4 @@
+// Opens the preset that a command names, and seeks in it.
 #include <chrono>
 #include "app/commands/commands.h"
 #include "app/commands/console.h"

@@ -1,4 +1,4 @@
-
+// `match`: tunes a preset towards a reference.
 #include "authoring/looks/match.h"
 #include "app/commands/commands.h"
 #include "app/commands/console.h"

@@ -1,4 +1,4 @@
-
+// `palette`: prints or converts a palette.
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "authoring/images/picture.h"

@@ -1,3 +1,4 @@
+// `render`: draws one frame to a PNG.
 #include "app/commands/commands.h"
 #include "authoring/images/png_encode.h"
 #include "authoring/io/files.h"

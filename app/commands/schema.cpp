@@ -1,3 +1,4 @@
+// `schema`: prints the JSON Schema or the reference page.
 #include "core/preset/schema.h"
 
 #include "app/commands/commands.h"

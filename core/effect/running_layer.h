@@ -1,5 +1,6 @@
 // The kinds of running layer. Each has these members, which are all that an effect knows of it:
 //
+//   Settings        the type of its settings
 //   configure       takes its settings and assets, from the next step on; the fire burns on
 //   borrow_setup    takes what a layer of the same assets has already worked out, before `configure`
 //   follow_scene    takes the big controls and the wind, cheaply enough for every frame

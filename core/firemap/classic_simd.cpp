@@ -1,3 +1,4 @@
+// The step of classic.h in vectors.
 #include "core/firemap/classic.h"
 
 #undef HWY_TARGET_INCLUDE

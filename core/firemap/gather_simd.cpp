@@ -1,3 +1,4 @@
+// The step of gather.h in vectors.
 #include "core/firemap/gather.h"
 
 #undef HWY_TARGET_INCLUDE

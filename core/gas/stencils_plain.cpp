@@ -1,3 +1,4 @@
+// The gas's stencils, one cell at a time.
 #include <hwy/cache_control.h>
 
 #include <array>

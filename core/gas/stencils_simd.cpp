@@ -1,3 +1,4 @@
+// The gas's stencils in vectors.
 #include <hwy/cache_control.h>
 
 #include <array>

@@ -1,3 +1,4 @@
+// The flight of motion.h in vectors.
 #include "core/sprites/motion.h"
 
 #undef HWY_TARGET_INCLUDE

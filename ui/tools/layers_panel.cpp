@@ -85,12 +85,19 @@ void LayersPanel::list_new_layers(Commands& commands) {
     commands.add(layer.name, icon_of(layer), "",
                  [this, layer, behind] { add_layer(layer, behind ? 0 : document_.preset.layers.size()); });
   };
-  // Smoke goes behind the flames, where it does not dull them.
-  for (const Role role : {Role::kFire, Role::kSmoke, Role::kGlow, Role::kSpark})
-    offer(new_sprite_layer(role), role == Role::kSmoke);
-  // A new card stands behind the sprites, so it is drawn before them.
-  const Layer map = new_map_layer(document_.preset);
-  offer(map, !fills_screen(map));
+  const auto offer_sprites = [&](const SpriteSettings& /*unused*/) {
+    // Smoke goes behind the flames, where it does not dull them.
+    for (const Role role : {Role::kFire, Role::kSmoke, Role::kGlow, Role::kSpark})
+      offer(new_sprite_layer(role), role == Role::kSmoke);
+  };
+  const auto offer_map = [&](const FireMapSettings& /*unused*/) {
+    // A new card stands behind the sprites, so it is drawn before them.
+    const Layer map = new_map_layer(document_.preset);
+    offer(map, !fills_screen(map));
+  };
+  std::vector<LayerSettings> kinds = default_settings();
+  std::ranges::reverse(kinds);
+  for (const LayerSettings& kind : kinds) by_kind(kind, offer_map, offer_sprites);
 }
 
 void LayersPanel::duplicate_selected() {

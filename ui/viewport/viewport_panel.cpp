@@ -250,15 +250,15 @@ void ViewportPanel::list_view_commands(Commands& commands) {
   commands.add_switch("Person, for scale", ICON_PERSON, "H", preferences_.silhouette);
 
   commands.section({"View", 30});
-  commands.add_switch("Fire map and palette texture", ICON_BUG, "", preferences_.map_views);
+  commands.add_switch("Fire map and palette texture", ICON_PALETTE, "", preferences_.map_views);
   commands.add_switch("Emitter shapes", ICON_BUG, "", show_emitters_);
-  commands.add_switch("Emitter normals", ICON_BUG, "", show_normals_);
-  const auto debug_view = [&](const char* name, DebugView view) {
-    commands.add(name, ICON_BUG, "", [this, view] { debug_view_ = debug_view_ == view ? DebugView::kNone : view; })
+  commands.add_switch("Emitter normals", ICON_MOVE, "", show_normals_);
+  const auto debug_view = [&](const char* name, const char* icon, DebugView view) {
+    commands.add(name, icon, "", [this, view] { debug_view_ = debug_view_ == view ? DebugView::kNone : view; })
         .ticked(debug_view_ == view);
   };
-  debug_view("Sprite outlines", DebugView::kOutlines);
-  debug_view("Overdraw", DebugView::kOverdraw);
+  debug_view("Sprite outlines", ICON_CLONE, DebugView::kOutlines);
+  debug_view("Overdraw", ICON_GAUGE, DebugView::kOverdraw);
 
   commands.section({"View", 40, "Resolution while playing", ICON_DISPLAY});
   commands.add_option("Automatic", preferences_.preview_scale, 0.0F);
