@@ -1,3 +1,4 @@
+// The default command: runs the studio in its window until the artist quits.
 #include "ui/shell/studio.h"
 
 #include "app/commands/commands.h"
@@ -35,6 +36,8 @@ void run(const StudioCommand& command) {
     save_preferences(saved = studio.preferences, preferences_path());
   }
   studio.safekeeping.autosave.discard();
+  // A mesh that is being read cannot be stopped, and the studio waits for it.
+  window.hide();
 }
 
 }  // namespace fw

@@ -131,6 +131,8 @@ void Window::begin_frame(float scale) {
   ImGui::NewFrame();
 }
 
+void Window::hide() { glfwHideWindow(window_); }
+
 void Window::end_frame(const std::string& title) {
   // Not every driver waits for the display.
   constexpr double kShortestFrame = 1.0 / 165;

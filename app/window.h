@@ -27,6 +27,8 @@ class Window {
   void begin_frame(float scale);
   void end_frame(const std::string& title);
 
+  void hide();
+
   /// True once for each press of the window's close button.
   bool take_close_request();
   std::vector<std::string> take_dropped_files() { return std::move(dropped_); }

@@ -82,6 +82,102 @@ TEST_F(Loading, AFileGoesToTheLayerThatWasSelectedWhenItWasChosen) {
   EXPECT_TRUE(holds(preset().layers[1].sprites()->look.clip.file, {"white.png"}));
 }
 
+/// Two layers, of which A is selected, and a red sheet on its way to A.
+class PendingChoice : public Loading {
+ protected:
+  void SetUp() override {
+    Loading::SetUp();
+    open(preset_of(still_layer(R"("name": "A")") + "," + still_layer(R"("name": "B")")));
+    waits_for_loading_ = false;
+    add_slow_task([] {});
+    assets_.emplace(studio().document, studio().selection, studio().player, studio().loader, studio().dialogs,
+                    studio().navigation);
+    assets_->use_as_clip(folder_.write("red.png", Image(64, 64, {255, 0, 0, 255})));
+  }
+
+  void finish_loading() {
+    finish_ = true;
+    wait_until([&] { return !studio().loading(); });
+  }
+
+  bool red_is_used() {
+    return std::ranges::any_of(preset().layers, [](const Layer& layer) {
+      return layer.sprites() != nullptr && layer.sprites()->look.clip.file.ends_with("red.png");
+    });
+  }
+
+  std::optional<AssetActions> assets_;
+};
+
+TEST_F(PendingChoice, LandsWithoutTakingTheSelectionBack) {
+  click("layer B");
+  finish_loading();
+  EXPECT_TRUE(red_is_used());
+  EXPECT_EQ(studio().selection.layer()->name, "B");
+}
+
+TEST_F(PendingChoice, GoesToNoOtherLayerWhenItsOwnIsDeleted) {
+  keys({GLFW_KEY_DELETE});
+  finish_loading();
+  EXPECT_EQ(preset().layers.size(), 1);
+  EXPECT_FALSE(red_is_used());
+  EXPECT_TRUE(holds(studio().dialogs.questions.at(0).text, {"red.png", "deleted"}));
+}
+
+TEST_F(PendingChoice, NeitherHoldsUpNorEntersAnotherPreset) {
+  studio().files.open_gallery_preset("candle");
+  wait_until([&] { return preset().name == "Candle"; });
+  finish_loading();
+  EXPECT_FALSE(studio().document.modified());
+  EXPECT_TRUE(holds(studio().dialogs.questions.at(0).text, {"red.png", "another preset"}));
+}
+
+TEST_F(PendingChoice, YieldsToALaterChoice) {
+  const Table table = studio().selection.table();
+  assets_->form_hooks().choose(*table.find("clip/file"), "builtin:glow");
+  finish_loading();
+  EXPECT_EQ(sprites().look.clip.file, "builtin:glow");
+}
+
+TEST_F(Loading, UndoTakesBackAFileThatIsLoadingBeforeAnyEarlierEdit) {
+  preset().seed = 5;
+  frames();
+  const Preset edited = preset();
+  waits_for_loading_ = false;
+  add_slow_task([] {});
+  drop(folder_.write("red.png", Image(64, 64, {255, 0, 0, 255})));
+  control('Z');
+  finish_ = true;
+  wait_until([&] { return !studio().loading(); });
+  EXPECT_TRUE(preset() == edited);
+}
+
+TEST_F(Loading, AFileThatChangesBetweenItsReadingAndItsUseIsReadAgain) {
+  folder_.write("a.png", Image(8, 8, {255, 0, 0, 255}));
+  preset().seed = 5;
+  waits_for_loading_ = false;
+  studio().files.open({preset_of(still_layer(R"("clip": {"file": "a.png"})")), folder_ / "open.json"});
+  wait_until([&] { return !studio().dialogs.questions.empty(); });
+  const fs::path changed = folder_.write("a.png", Image(16, 16, {0, 0, 255, 255}));
+  fs::last_write_time(changed, fs::file_time_type::clock::now());
+  waits_for_loading_ = true;
+  frames(2);
+  click("Discard");
+  frames(20);
+  ASSERT_EQ(preset().layers.size(), 1);
+  ASSERT_EQ(studio().player.effect().problems(), std::vector<std::string>());
+  ASSERT_EQ(running_sprites()->clip->frames[0].size(), ivec2(16));
+  EXPECT_EQ(running_sprites()->clip->frames[0].at(4, 4), Rgba(0, 0, 255, 255));
+}
+
+TEST_F(Loading, AMissingFileIsToldOnceWithTheNamesOfItsLayers) {
+  open(preset_of(still_layer(R"("name": "A", "clip": {"file": "gone.png"})") + "," +
+                 still_layer(R"("name": "B", "clip": {"file": "gone.png"})")));
+  const std::string& text = studio().dialogs.questions.at(0).text;
+  EXPECT_TRUE(holds(text, {"\nA, B: ", "gone.png: the file was not found"}));
+  EXPECT_EQ(text.find("gone.png"), text.rfind("gone.png"));
+}
+
 TEST_F(Loading, AChangedFileIsReadAgainAlone) {
   folder_.write("a.png", Image(8, 8, {255, 0, 0, 255}));
   folder_.write("b.png", Image(8, 8, {0, 255, 0, 255}));

@@ -109,28 +109,50 @@ void AssetActions::choose(const Param& param, const std::string& value) {
   *std::get<std::string*>(param.value) = value;
 }
 
-void AssetActions::load(const fs::path& path, const std::function<Loader::Finish(const Progress&)>& work) {
-  const auto for_selection = [this, work, stream = selection_.stream(),
-                              generation = document_.generation()](const Progress& progress) -> Loader::Finish {
-    return [this, stream, generation, finish = work(progress)] {
-      if (document_.generation() == generation) selection_.select_stream(stream);
+std::string AssetActions::target_of(std::string_view key) const {
+  return key.empty() ? "" : fmt::format("{}/{}", selection_.stream().value_or(-1), key);
+}
+
+void AssetActions::load(const fs::path& path, std::string_view key,
+                        const std::function<Loader::Finish(const Progress&)>& work) {
+  const std::optional<int> stream = selection_.stream();
+  const auto check_target = [this, path, stream, generation = document_.generation()] {
+    if (document_.generation() != generation)
+      fail("{}: another preset was opened while it loaded", path.filename().string());
+    if (stream && std::ranges::count(document_.preset.layers, *stream, &Layer::stream) == 0)
+      fail("{}: its layer was deleted while it loaded", path.filename().string());
+  };
+  const auto for_selection = [this, work, stream](const Progress& progress) -> Loader::Finish {
+    return [this, stream, finish = work(progress)] {
+      const std::optional<int> selected = selection_.stream();
+      selection_.select_stream(stream);
       finish();
+      if (selected != stream) selection_.select_stream(selected);
     };
   };
-  loader_.add({path.string(), "The file was not used", for_selection});
+  steps_at_choice_ = document_.steps_done();
+  loader_.add({path.string(), "The file was not used", for_selection, target_of(key), check_target});
+}
+
+std::optional<std::string> AssetActions::last_choice() const {
+  const Loader::Task* task = loader_.last();
+  if (task == nullptr || task->target == Loader::kWholeDocument || document_.steps_done() != steps_at_choice_)
+    return std::nullopt;
+  return fs::path(task->subject).filename().string();
 }
 
 /// Gives the selection's parameter `key` a mesh or a picture.
 void AssetActions::use_for(const std::string& key, const AssetRequest& request) {
-  load(request.name, [this, key, request, pack = document_.preset.packed](const Progress& progress) -> Loader::Finish {
-    const AssetSet loaded = load_assets({request}, file_host(""), pack, {}, progress);
-    if (const std::string& error = loaded.entries().at(request).error; !error.empty()) throw Error(error);
-    return [this, key, request, loaded] {
-      const Table table = selection_.table();
-      if (const Param* target = table.find(key)) choose(*target, request.name);
-      player_.offer(loaded);
-    };
-  });
+  load(request.name, key,
+       [this, key, request, pack = document_.preset.packed](const Progress& progress) -> Loader::Finish {
+         const AssetSet loaded = load_assets({request}, file_host(""), pack, {}, progress);
+         if (const std::string& error = loaded.entries().at(request).error; !error.empty()) throw Error(error);
+         return [this, key, request, loaded] {
+           const Table table = selection_.table();
+           if (const Param* target = table.find(key)) choose(*target, request.name);
+           player_.offer(loaded);
+         };
+       });
 }
 
 void AssetActions::browse(const Param& param) {
@@ -147,21 +169,22 @@ void AssetActions::browse(const Param& param) {
 }
 
 void AssetActions::use_as_clip(const fs::path& path, const std::function<void()>& then) {
-  load(path, [this, path, then, pack = document_.preset.packed](const Progress& progress) -> Loader::Finish {
-    return [this, then, chosen = read_clip(path, pack, progress)] {
-      SpriteSettings& sprites = selection_.ensure_sprites();
-      set_clip(sprites, chosen.settings.file, chosen.settings.grid);
-      sprites.look.clip.filter = chosen.pixel_art ? Filter::kPixel : Filter::kSmooth;
-      player_.offer(chosen.assets);
-      if (!chosen.advice.empty()) dialogs_.tell(chosen.advice);
-      navigation_.show_tool("Clip");
-      if (then) then();
-    };
-  });
+  load(path, "clip/file",
+       [this, path, then, pack = document_.preset.packed](const Progress& progress) -> Loader::Finish {
+         return [this, then, chosen = read_clip(path, pack, progress)] {
+           SpriteSettings& sprites = selection_.ensure_sprites();
+           set_clip(sprites, chosen.settings.file, chosen.settings.grid);
+           sprites.look.clip.filter = chosen.pixel_art ? Filter::kPixel : Filter::kSmooth;
+           player_.offer(chosen.assets);
+           if (!chosen.advice.empty()) dialogs_.tell(chosen.advice);
+           navigation_.show_tool("Clip");
+           if (then) then();
+         };
+       });
 }
 
 void AssetActions::use_as_palette(const fs::path& path) {
-  load(path, [this, path](const Progress& /*unused*/) -> Loader::Finish {
+  load(path, "", [this, path](const Progress& /*unused*/) -> Loader::Finish {
     Warnings warnings;
     const Image picture = is_picture_name(path.string()) ? read_picture(path) : Image();
     const Gradient gradient = !picture.empty() && !shows_swatches(picture) ? ramp_from_picture(picture)
@@ -175,7 +198,7 @@ void AssetActions::use_as_palette(const fs::path& path) {
 }
 
 void AssetActions::use_picture(const fs::path& path) {
-  load(path, [this, path](const Progress& /*unused*/) -> Loader::Finish {
+  load(path, "", [this, path](const Progress& /*unused*/) -> Loader::Finish {
     return [this, path, strip = is_palette_strip(read_picture(path))] {
       if (selection_.layer() != nullptr && (selection_.sprites() == nullptr || strip)) return use_as_palette(path);
       if (selection_.layer() != nullptr || document_.preset.layers.empty()) return use_as_clip(path);
@@ -206,7 +229,10 @@ void AssetActions::paste() {
 
 FormHooks AssetActions::form_hooks() {
   return {[this](const Param& param) { return suggestions(param); }, [this](const Param& param) { browse(param); },
-          [this](const Param& param, const std::string& value) { choose(param, value); },
+          [this](const Param& param, const std::string& value) {
+            loader_.cancel(target_of(param.key));
+            choose(param, value);
+          },
           [this](const Param& param) {
             const bool curve = std::holds_alternative<Curve*>(param.value);
             navigation_.tool = curve ? "Curves" : "Palette";

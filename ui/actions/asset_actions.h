@@ -9,8 +9,8 @@
 
 namespace fw {
 
-/// A file is read on a worker, and goes to the layer that was selected when it was chosen. One that cannot be read
-/// leaves the preset as it is.
+/// A file is read on a worker, and goes to the layer that was selected when it was chosen. One that cannot be read,
+/// or whose layer is gone by then, leaves the preset as it is.
 class AssetActions {
  public:
   AssetActions(Document& document, Selection& selection, Player& player, Loader& loader, Dialogs& dialogs,
@@ -29,6 +29,13 @@ class AssetActions {
   /// As a clip, a palette or the backdrop, by its shape and by what is selected.
   void use_picture(const fs::path& path);
 
+  /// Runs what `work` returns with the layer selected that is selected now. `key` names the parameter that it will
+  /// set, if that is known, so that a later choice for the same one wins.
+  void load(const fs::path& path, std::string_view key, const std::function<Loader::Finish(const Progress&)>& work);
+  /// The name of a file that is still loading, if choosing it was the artist's last action.
+  std::optional<std::string> last_choice() const;
+  void take_back_last_choice() { loader_.cancel_last(); }
+
   /// The clipboard's layers go after the selected one, and its palette to that one.
   void paste();
 
@@ -36,7 +43,7 @@ class AssetActions {
   FormHooks form_hooks();
 
  private:
-  void load(const fs::path& path, const std::function<Loader::Finish(const Progress&)>& work);
+  std::string target_of(std::string_view key) const;
   void use_gradient(const Gradient& gradient);
   void use_for(const std::string& key, const AssetRequest& request);
   std::vector<std::string> suggestions(const Param& param) const;
@@ -49,6 +56,7 @@ class AssetActions {
   Loader& loader_;
   Dialogs& dialogs_;
   Navigation& navigation_;
+  size_t steps_at_choice_ = 0;  ///< Of the history.
 };
 
 }  // namespace fw

@@ -9,8 +9,12 @@ namespace {
 void list_edit_commands(Commands& commands, Document& document, AssetActions& assets, const Navigation& navigation) {
   const bool on_preset = navigation.page_shows_preset;
   commands.section({"Edit", 10});
-  commands.add("Undo " + document.undo_label(), ICON_UNDO, "Ctrl+Z", [&] { document.undo(); })
-      .when(on_preset && (document.modified() || !document.undo_label().empty()));
+  if (const std::optional<std::string> file = assets.last_choice()) {
+    commands.add("Undo loading " + *file, ICON_UNDO, "Ctrl+Z", [&] { assets.take_back_last_choice(); }).when(on_preset);
+  } else {
+    commands.add("Undo " + document.undo_label(), ICON_UNDO, "Ctrl+Z", [&] { document.undo(); })
+        .when(on_preset && (document.modified() || !document.undo_label().empty()));
+  }
   commands.add("Redo " + document.redo_label(), ICON_REDO, "Ctrl+Shift+Z", [&] { document.redo(); })
       .when(on_preset && !document.redo_label().empty())
       .other_keys = "Ctrl+Y";

@@ -7,6 +7,7 @@
 #include "ui/actions/write_dialog.h"
 #include "ui/document/burning_mesh.h"
 #include "ui/document/layer_edits.h"
+#include "ui/document/problems.h"
 
 namespace fw {
 
@@ -15,6 +16,7 @@ struct FileActions::Opened {
   Effect effect;
   Warnings warnings;
   std::string gallery_name;
+  fs::file_time_type read_at;
 };
 
 FileActions::FileActions(Document& document, Selection& selection, Player& player, Loader& loader, Dialogs& dialogs,
@@ -48,10 +50,8 @@ void FileActions::show(Opened& opened) {
   equip_player();
   document_.open(std::move(opened.document));
   watch = {};
-  if (!document_.path().empty()) {
-    watch.accept(document_.path());
-    preferences_.remember(document_.path());
-  }
+  watch.watch(watched_files(document_, player_.effect().assets()), opened.read_at);
+  if (!document_.path().empty()) preferences_.remember(document_.path());
   selection_.select_main_layer();
   selection_.solo_stream.reset();
   navigation_.page = kEffectPage;
@@ -74,7 +74,7 @@ void FileActions::offer(const std::string& name, const std::shared_ptr<Opened>& 
   dialogs_.questions.push_back(
       {"The preset is missing something",
        fmt::format("{}:\n{}\n\nIf you open it all the same, it keeps these references, and you can mend them.", name,
-                   join(opened->effect.problems(), "\n")),
+                   join(problems_in_words(opened->effect), "\n")),
        {{"Open anyway", take}, {"Cancel", {}}}});
 }
 
@@ -84,16 +84,17 @@ void FileActions::open_from(const std::string& name, const std::function<Source(
   // Files are read afresh, and what is built in is taken over.
   const AssetSet known = player_.effect().assets().without(names_file);
   const auto work = [this, name, read, then, known](const Progress& progress) -> Loader::Finish {
+    const fs::file_time_type read_at = fs::file_time_type::clock::now();
     const Source source = read();
     Document document(source.file);
     AssetSet assets =
         load_assets(document.preset, file_host(""), known.with(source.assets), stage(progress, 0, kShareOfAssets));
     Effect effect = Player::prepare(document.preset, std::move(assets), stage(progress, kShareOfAssets, 1));
-    const auto opened =
-        std::make_shared<Opened>(Opened{std::move(document), std::move(effect), source.warnings, source.gallery_name});
+    const auto opened = std::make_shared<Opened>(
+        Opened{std::move(document), std::move(effect), source.warnings, source.gallery_name, read_at});
     return [this, name, opened, then] { offer(name, opened, then); };
   };
-  loader_.add({name, "The preset was not opened", work, true});
+  loader_.add({name, "The preset was not opened", work, Loader::kWholeDocument});
 }
 
 void FileActions::open(const PresetFile& file, const std::function<void()>& then) {

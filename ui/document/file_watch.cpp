@@ -10,10 +10,12 @@ FileWatch::Stamp FileWatch::stamp_of(const fs::path& path) {
   return {fs::last_write_time(path, absent), fs::file_size(path, absent)};
 }
 
-void FileWatch::watch(const std::vector<fs::path>& paths) {
+void FileWatch::watch(const std::vector<fs::path>& paths, fs::file_time_type read_at) {
   std::erase_if(stamps_, [&](const auto& known) { return std::ranges::count(paths, known.first) == 0; });
   for (const fs::path& path : paths) {
-    if (!stamps_.contains(path)) accept(path);
+    if (stamps_.contains(path)) continue;
+    const Stamp stamp = stamp_of(path);
+    stamps_[path] = stamp.first > read_at ? Stamp() : stamp;
   }
 }
 
@@ -25,8 +27,9 @@ std::vector<fs::path> FileWatch::changed() const {
   return paths;
 }
 
-std::vector<fs::path> watched_files(const AssetSet& assets) {
+std::vector<fs::path> watched_files(const Document& document, const AssetSet& assets) {
   std::vector<fs::path> paths;
+  if (!document.path().empty()) paths.push_back(document.path());
   for (const auto& entry : assets.entries()) {
     for (const std::string& name : entry.second.sources) {
       if (!names_file(name)) continue;

@@ -12,20 +12,24 @@ void Loader::start_next() {
 }
 
 void Loader::add(Task task) {
-  if (task.opens_document) {
-    if (!tasks_.empty() && tasks_.front().opens_document) job_.abandon();
-    std::erase_if(tasks_, [](const Task& earlier) { return earlier.opens_document; });
+  cancel(task.target);
+  if (task.target == kWholeDocument) {
+    job_.abandon();  // It starts again afterwards.
+    tasks_.push_front(std::move(task));
+  } else {
+    tasks_.push_back(std::move(task));
   }
-  tasks_.push_back(std::move(task));
   start_next();
 }
 
 void Loader::update() {
-  start_next();
   std::optional<Finish> finish;
   try {
+    if (!tasks_.empty() && tasks_.front().check_target) tasks_.front().check_target();
+    start_next();
     finish = job_.take();
   } catch (...) {
+    job_.abandon();
     tasks_.pop_front();
     throw;
   }
@@ -37,6 +41,17 @@ void Loader::update() {
 void Loader::cancel() {
   job_.abandon();
   tasks_.clear();
+}
+
+void Loader::cancel(const std::string& target) {
+  if (target.empty() || tasks_.empty()) return;
+  if (tasks_.front().target == target) job_.abandon();
+  std::erase_if(tasks_, [&](const Task& task) { return task.target == target; });
+}
+
+void Loader::cancel_last() {
+  if (tasks_.size() <= 1) return cancel();
+  tasks_.pop_back();
 }
 
 }  // namespace fw

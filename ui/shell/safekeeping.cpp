@@ -58,9 +58,8 @@ void Safekeeping::reload_preset() {
 }
 
 void Safekeeping::follow_disk() {
-  std::vector<fs::path> files = watched_files(player_.effect().assets());
-  if (!document_.path().empty()) files.push_back(document_.path());
-  files_.watch.watch(files);
+  const std::vector<fs::path> files = watched_files(document_, player_.effect().assets());
+  files_.watch.watch(files, loading_since_.value_or(fs::file_time_type::max()));
   for (const fs::path& path : files_.watch.changed()) {
     files_.watch.accept(path);
     if (path == document_.path()) {
@@ -85,8 +84,9 @@ void Safekeeping::offer_recovery() {
   }
 }
 
-void Safekeeping::update() {
+void Safekeeping::update(bool loading) {
   constexpr double kLookEvery = 0.4;
+  if (loading && !loading_since_) loading_since_ = fs::file_time_type::clock::now();
   autosave.update(document_);
   if (const std::string error = autosave.take_error(); !error.empty()) {
     dialogs_.tell("Autosave failed: " + error);
@@ -98,6 +98,7 @@ void Safekeeping::update() {
   if (ImGui::GetTime() < disk_seen_at_ + kLookEvery || ImGui::IsAnyItemActive() || !dialogs_.questions.empty()) return;
   disk_seen_at_ = ImGui::GetTime();
   follow_disk();
+  if (!loading) loading_since_.reset();
 }
 
 }  // namespace fw

@@ -16,7 +16,7 @@ class Safekeeping {
   void offer_recovery();
 
   /// Call it every frame.
-  void update();
+  void update(bool loading);
 
   Autosave autosave;
 
@@ -31,6 +31,8 @@ class Safekeeping {
   Dialogs& dialogs_;
   std::vector<Autosave::Orphan> recovered_;
   double disk_seen_at_ = 0;
+  /// Set while some files may have been read that are not watched yet.
+  std::optional<fs::file_time_type> loading_since_;
 };
 
 }  // namespace fw

@@ -1,6 +1,7 @@
 #include "ui/shell/status_bar.h"
 
 #include "authoring/io/files.h"
+#include "ui/document/problems.h"
 #include "ui/widgets/basics.h"
 
 namespace fw {
@@ -22,18 +23,20 @@ bool draw_loading(const Box& room, const std::string& subject, float share) {
   const Box box{room.low, {std::min(room.high.x, room.low.x + em(30)), room.high.y}};
   ImGui::SetCursorScreenPos(im(box.low));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.4F), std::floor((box.size().y - em()) / 2)});
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, color::kRaised);
   ImGui::BeginChild("loading", im(box.size()), false, ImGuiWindowFlags_NoScrollbar);
   const bool cancelled =
       progress_with_cancel("Loading " + elided(fs::path(subject).filename().string(), em(16)), share);
   landmark("Cancel loading");
   ImGui::EndChild();
+  ImGui::PopStyleColor();
   ImGui::PopStyleVar();
   return cancelled;
 }
 
 }  // namespace
 
-void StatusBar::draw(const std::string& status, Player& player, Loader& loader, const FrameStats& stats) {
+void StatusBar::draw(Dialogs& dialogs, Player& player, Loader& loader, const FrameStats& stats) {
   const Effect& effect = player.effect();
   std::string figures = fmt::format("{} sprites     simulate {:.2f} ms     draw {:.1f} ms", sprites_alive(effect),
                                     stats.simulate_ms, stats.draw_ms);
@@ -47,12 +50,15 @@ void StatusBar::draw(const std::string& status, Player& player, Loader& loader, 
   const EffectAssets& assets = player.assets();
   if (task == nullptr && !assets.loading()) idle_at_ = ImGui::GetTime();
   if (ImGui::GetTime() > idle_at_ + kSecondsBeforeProgress) {
-    if (task == nullptr && draw_loading(message, assets.subject(), assets.share())) player.cancel_loading();
-    if (task != nullptr && draw_loading(message, task->subject, loader.share())) loader.cancel();
+    const bool chosen = task != nullptr;
+    if (!draw_loading(message, chosen ? task->subject : assets.subject(), chosen ? loader.share() : assets.share()))
+      return;
+    chosen ? loader.cancel() : player.cancel_loading();
+    dialogs.tell("The loading was cancelled.");
   } else if (!effect.problems().empty() && !assets.loading()) {
-    draw_text_in(message, 0, color::kDanger, ICON_WARNING "  " + effect.problems()[0]);
+    draw_text_in(message, 0, color::kDanger, ICON_WARNING "  " + problems_in_words(effect)[0]);
   } else {
-    draw_text_in(message, 0, color::kLabel, status);
+    draw_text_in(message, 0, color::kLabel, dialogs.status);
   }
 }
 

@@ -4,12 +4,13 @@
 #include "ui/document/loader.h"
 #include "ui/document/player.h"
 #include "ui/viewport/frame_stats.h"
+#include "ui/widgets/dialogs.h"
 
 namespace fw {
 
 class StatusBar {
  public:
-  void draw(const std::string& status, Player& player, Loader& loader, const FrameStats& stats);
+  void draw(Dialogs& dialogs, Player& player, Loader& loader, const FrameStats& stats);
 
  private:
   double idle_at_ = 0;  ///< When nothing was last loading.

@@ -81,14 +81,9 @@ void Studio::use_file(const DroppedFile& file) {
 }
 
 void Studio::drop(const fs::path& path) {
-  loader.add({path.string(), "The file was not used",
-              [this, path, stream = selection.stream()](const Progress& /*unused*/) -> Loader::Finish {
-                return [this, stream, file = identify_file(path)] {
-                  // It is meant for what was selected as it was dropped.
-                  selection.select_stream(stream);
-                  use_file(file);
-                };
-              }});
+  assets_.load(path, "", [this, path](const Progress& /*unused*/) -> Loader::Finish {
+    return [this, file = identify_file(path)] { use_file(file); };
+  });
 }
 
 void Studio::quit_after_objections(size_t first_panel) {
@@ -256,12 +251,12 @@ void Studio::draw() {
   draw_panel(*shown(navigation.on_effect() ? Place::kInspector : Place::kPage).panel, "inspector", right);
   draw_middle(middle);
   begin_panel("status", {body.at({0, 1}), screen}, color::kGap, false);
-  status_bar_.draw(dialogs.status, player, loader, stats_);
+  status_bar_.draw(dialogs, player, loader, stats_);
   ImGui::End();
 
   dialogs.draw();
   commit_when_done();
-  safekeeping.update();
+  safekeeping.update(loading());
 }
 
 }  // namespace fw

@@ -168,7 +168,13 @@ void align_right(float width) {
 
 bool progress_with_cancel(const std::string& label, float share) {
   ImGui::ProgressBar(share, {ImGui::GetContentRegionAvail().x - em(5) - ImGui::GetStyle().ItemSpacing.x, 0}, "");
-  draw_text_in(last_item(), 0.5F, color::kText, fmt::format("{} {:.0f}%", label, share * 100));
+  if (share <= 0) {
+    constexpr float kWidth = 0.2F;
+    const float left = (1 - kWidth) * static_cast<float>(1 - std::cos(ImGui::GetTime() * 2)) / 2;
+    ImGui::GetWindowDrawList()->AddRectFilled(im(last_item().at({left, 0})), im(last_item().at({left + kWidth, 1})),
+                                              color::kAccentDim, ImGui::GetStyle().FrameRounding);
+  }
+  draw_text_in(last_item(), 0.5F, color::kText, share > 0 ? fmt::format("{} {:.0f}%", label, share * 100) : label);
   ImGui::SameLine();
   return button("Cancel", "", em(5));
 }

@@ -73,7 +73,7 @@ bool begin_dropdown(const std::string& current);
 /// Puts the cursor so that items of that width end at the right edge, on the same line.
 void align_right(float width);
 
-/// A bar with the share done, and a button. True if that was pressed.
+/// A bar with the share done, which swings to and fro until there is one, and a button. True if that was pressed.
 bool progress_with_cancel(const std::string& label, float share);
 
 /// A panel that tiles the window. Close it with ImGui::End.
