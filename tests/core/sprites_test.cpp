@@ -16,7 +16,7 @@ Effect run(const std::string& layer_keys, int steps, const std::string& keys = "
 size_t live(const Effect& effect) { return effect.sprites(0).system.pool().live(); }
 int64_t born(const Effect& effect) { return effect.sprites(0).born(); }
 
-std::vector<Sprite> quads_of(Effect effect, float moment = 1) {
+std::vector<Sprite> quads_of(const Effect& effect, float moment = 1) {
   FrameBuilder builder;
   const std::span<const Sprite> sprites = std::get<SpriteDraw>(builder.build(effect, moment).layers[0]).sprites;
   return {sprites.begin(), sprites.end()};

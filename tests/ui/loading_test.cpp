@@ -29,7 +29,7 @@ TEST_F(Loading, TheOldPictureStaysAndTakesOtherEditsUntilTheNewClipIsThere) {
   EXPECT_EQ(player.effect().preset().scene.camera.yaw, 33);
   EXPECT_TRUE(player.effect().problems().empty());
   frames();
-  EXPECT_EQ(running_sprites()->clip->frames[0].at(4, 4), Rgba(255, 0, 0, 255));
+  EXPECT_EQ(running_sprites()->clip->frames[0].at(4, 4), (Rgba{255, 0, 0, 255}));
   EXPECT_TRUE(player.effect().preset() == preset());
 }
 
@@ -167,7 +167,7 @@ TEST_F(Loading, AFileThatChangesBetweenItsReadingAndItsUseIsReadAgain) {
   ASSERT_EQ(preset().layers.size(), 1);
   ASSERT_EQ(studio().player.effect().problems(), std::vector<std::string>());
   ASSERT_EQ(running_sprites()->clip->frames[0].size(), ivec2(16));
-  EXPECT_EQ(running_sprites()->clip->frames[0].at(4, 4), Rgba(0, 0, 255, 255));
+  EXPECT_EQ(running_sprites()->clip->frames[0].at(4, 4), (Rgba{0, 0, 255, 255}));
 }
 
 TEST_F(Loading, AMissingFileIsToldOnceWithTheNamesOfItsLayers) {
@@ -188,7 +188,7 @@ TEST_F(Loading, AChangedFileIsReadAgainAlone) {
   const std::shared_ptr<const Clip> untouched = effect.sprites(1).clip;
   folder_.write("a.png", Image(16, 16, {0, 0, 255, 255}));
   frames(20);
-  EXPECT_EQ(effect.sprites(0).clip->frames[0].at(4, 4), Rgba(0, 0, 255, 255));
+  EXPECT_EQ(effect.sprites(0).clip->frames[0].at(4, 4), (Rgba{0, 0, 255, 255}));
   EXPECT_EQ(effect.sprites(1).clip, untouched);
 }
 

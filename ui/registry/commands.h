@@ -50,8 +50,8 @@ class Commands {
   }
 
   template <typename Value>
-  void add_option(std::string name, Value& current, Value value) {
-    add(std::move(name), "", "", [&current, value] { current = value; }).ticked(current == value);
+  void add_option(const std::string& name, Value& current, Value value) {
+    add(name, "", "", [&current, value] { current = value; }).ticked(current == value);
   }
 
   const std::deque<Command>& all() const { return all_; }

@@ -54,8 +54,8 @@ std::vector<CommandSearch::Match> CommandSearch::matches(const Commands& menus) 
   for (const std::string& name : shipped_names(kGallery))
     all.push_back({name, "Gallery", ICON_FIRE, [this, name] { files_.open_gallery_preset(name); }});
   std::erase_if(all, [&](const Match& match) { return !holds_words(match.label + " " + match.place, typed_); });
-  std::ranges::stable_partition(
-      all, [&](const Match& match) { return lowercase(match.label).starts_with(lowercase(typed_)); });
+  std::stable_partition(all.begin(), all.end(),
+                        [&](const Match& match) { return lowercase(match.label).starts_with(lowercase(typed_)); });
   return all;
 }
 

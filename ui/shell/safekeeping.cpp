@@ -15,7 +15,7 @@ std::string date_of(const fs::path& file) {
 }
 
 std::string recovery_question(const Autosave::Orphan& orphan, const Preset& preset) {
-  const std::string lost =
+  std::string lost =
       fmt::format("The studio closed while “{}” had changes that were not saved. They are of {}.",
                   orphan.original.empty() ? preset.name : orphan.original.string(), date_of(orphan.copy));
   if (!orphan.original_changed()) return lost;

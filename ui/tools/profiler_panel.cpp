@@ -33,7 +33,7 @@ class ProfilerPanel : public Panel {
   void measure();
   void draw_budget() const;
   void draw_layers() const;
-  void draw_stages() const;
+  void draw_stage_times() const;
 
   const Player& player_;
   Dialogs& dialogs_;
@@ -147,7 +147,7 @@ void ProfilerPanel::draw_layers() const {
   }
 }
 
-void ProfilerPanel::draw_stages() const {
+void ProfilerPanel::draw_stage_times() const {
   float most = 1e-6F;
   for (const auto& stage : stages_) most = std::max(most, stage.second);
   row("Stage", {"ms"}, color::kDim);
@@ -172,7 +172,7 @@ void ProfilerPanel::draw() {
   ImGui::EndChild();
   ImGui::SameLine(0, em(0.8F));
   ImGui::BeginChild("stages");
-  draw_stages();
+  draw_stage_times();
   ImGui::EndChild();
 }
 
