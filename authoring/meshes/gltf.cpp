@@ -24,6 +24,14 @@ Number number_at(std::string_view bytes, size_t at) {
   return number;
 }
 
+/// An index, a count or a code.
+size_t whole_number(const GltfJson& json) {
+  const auto number = json.get<double>();
+  if (number < 0 || number > std::numeric_limits<uint32_t>::max())
+    fail("the mesh is damaged: {} is out of range", number);
+  return static_cast<size_t>(number);
+}
+
 bool is_glb(std::string_view bytes) { return bytes.starts_with("glTF") && bytes.size() > kGlbTextAt; }
 
 /// Null for what is not glTF 2, which is left for Assimp to read or to report.
@@ -80,7 +88,7 @@ class GltfRewriter {
           uri.empty() ? std::string(bytes.substr(std::min(kGlbTextAt + gltf_text(bytes).size() + 8, bytes.size())))
           : uri.starts_with("data:") ? decode_base64(uri.substr(uri.find(',') + 1))
                                      : naming(uri, [&] { return read_file(file_of(uri, folder)); });
-      if (buffer.value("byteLength", size_t{0}) > result_.buffers[alias].size())
+      if (whole_number(buffer.value("byteLength", GltfJson(0))) > result_.buffers[alias].size())
         fail("the mesh is cut short: a buffer is shorter than it says");
       buffer["uri"] = alias;
     }
@@ -100,7 +108,7 @@ class GltfRewriter {
     for (GltfJson& animation : json_["animations"]) {
       for (const GltfJson& channel : animation.at("channels")) {
         if (channel.at("target").value("path", "") != "weights")
-          make_linear(animation.at("samplers").at(channel.at("sampler").get<size_t>()));
+          make_linear(animation.at("samplers").at(whole_number(channel.at("sampler"))));
       }
     }
     if (!added_.empty()) json_["buffers"].push_back({{"uri", kOwnBuffer}, {"byteLength", added_.size()}});
@@ -113,7 +121,7 @@ class GltfRewriter {
   }
 
  private:
-  const GltfJson& accessor_at(const GltfJson& index) const { return json_.at("accessors").at(index.get<size_t>()); }
+  const GltfJson& accessor_at(const GltfJson& index) const { return json_.at("accessors").at(whole_number(index)); }
 
   static size_t width_of(const GltfJson& accessor) {
     return accessor.at("type") == "VEC4" ? 4 : accessor.at("type") == "VEC3" ? 3 : 1;
@@ -122,14 +130,15 @@ class GltfRewriter {
   template <typename Number>
   std::vector<float> read_as(const GltfJson& accessor) const {
     if (accessor.contains("sparse")) fail("the mesh has sparse keys or sparse whole numbers, which cannot be read");
-    const GltfJson& view = json_.at("bufferViews").at(accessor.at("bufferView").get<size_t>());
-    const std::string& bytes = result_.buffers.at(json_.at("buffers").at(view.at("buffer").get<size_t>()).at("uri"));
+    const GltfJson& view = json_.at("bufferViews").at(whole_number(accessor.at("bufferView")));
+    const std::string& bytes = result_.buffers.at(json_.at("buffers").at(whole_number(view.at("buffer"))).at("uri"));
     const size_t width = width_of(accessor);
-    const size_t first = view.value("byteOffset", size_t{0}) + accessor.value("byteOffset", size_t{0});
-    const size_t stride = view.value("byteStride", width * sizeof(Number));
+    const size_t first =
+        whole_number(view.value("byteOffset", GltfJson(0))) + whole_number(accessor.value("byteOffset", GltfJson(0)));
+    const size_t stride = whole_number(view.value("byteStride", GltfJson(width * sizeof(Number))));
     const bool normalized = std::is_integral_v<Number> && accessor.value("normalized", false);
-    if (accessor.at("count").get<size_t>() > bytes.size()) fail("the mesh is cut short");
-    std::vector<float> values(accessor.at("count").get<size_t>() * width);
+    if (whole_number(accessor.at("count")) > bytes.size()) fail("the mesh is cut short");
+    std::vector<float> values(whole_number(accessor.at("count")) * width);
     for (size_t i = 0; i < values.size(); ++i) {
       values[i] = static_cast<float>(number_at<Number>(bytes, first + i / width * stride + i % width * sizeof(Number)));
       if (normalized) values[i] = std::max(values[i] / static_cast<float>(std::numeric_limits<Number>::max()), -1.0F);
@@ -138,7 +147,7 @@ class GltfRewriter {
   }
 
   std::vector<float> read(const GltfJson& accessor) const {
-    switch (accessor.at("componentType").get<int>()) {
+    switch (whole_number(accessor.at("componentType"))) {
       case 5120: return read_as<int8_t>(accessor);
       case 5121: return read_as<uint8_t>(accessor);
       case 5122: return read_as<int16_t>(accessor);
