@@ -36,7 +36,7 @@ add_test(NAME SavedWork.AProgramOfTheFirstReleaseGetsWhatItGot WORKING_DIRECTORY
 
 # fw_window_test(NAME SCRIPT)
 function(fw_window_test name script)
-  add_test(NAME Window.${name} COMMAND xvfb-run -a -s "-screen 0 1600x900x24" bash
+  add_test(NAME Window.${name} COMMAND xvfb-run -a -s "-screen 0 1600x900x24 -noreset" bash
                                        ${CMAKE_CURRENT_SOURCE_DIR}/app/${script} $<TARGET_FILE:flamewright>)
   # Two xvfb-run that start together may pick the same display.
   set_tests_properties(Window.${name} PROPERTIES TIMEOUT 300 RESOURCE_LOCK display)
