@@ -137,8 +137,9 @@ class GltfRewriter {
         whole_number(view.value("byteOffset", GltfJson(0))) + whole_number(accessor.value("byteOffset", GltfJson(0)));
     const size_t stride = whole_number(view.value("byteStride", GltfJson(width * sizeof(Number))));
     const bool normalized = std::is_integral_v<Number> && accessor.value("normalized", false);
-    if (whole_number(accessor.at("count")) > bytes.size()) fail("the mesh is cut short");
-    std::vector<float> values(whole_number(accessor.at("count")) * width);
+    const size_t count = whole_number(accessor.at("count"));
+    if (count > bytes.size()) fail("the mesh is cut short");
+    std::vector<float> values(count * width);
     for (size_t i = 0; i < values.size(); ++i) {
       values[i] = static_cast<float>(number_at<Number>(bytes, first + i / width * stride + i % width * sizeof(Number)));
       if (normalized) values[i] = std::max(values[i] / static_cast<float>(std::numeric_limits<Number>::max()), -1.0F);

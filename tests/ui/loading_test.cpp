@@ -15,6 +15,11 @@ class Loading : public DrivenStudio {
                          }});
   }
 
+  void finish_loading() {
+    finish_ = true;
+    wait_until([&] { return !studio().loading(); });
+  }
+
   std::atomic<bool> finish_ = false;
 };
 
@@ -64,8 +69,7 @@ TEST_F(Loading, EditsMadeWhileAnotherPresetLoadsAreAskedAbout) {
   add_slow_task([] {});
   studio().files.open_gallery_preset("classic");
   preset().seed = 77;
-  finish_ = true;
-  wait_until([&] { return !studio().loading(); });
+  finish_loading();
   EXPECT_EQ(studio().dialogs.questions.at(0).title, "Save your changes?");
   EXPECT_EQ(preset().seed, 77);
 }
@@ -76,8 +80,7 @@ TEST_F(Loading, AFileGoesToTheLayerThatWasSelectedWhenItWasChosen) {
   add_slow_task([] {});
   drop(folder_.write("art.png", Image(64, 64, {255, 0, 0, 255})));
   click("layer B");
-  finish_ = true;
-  wait_until([&] { return !studio().loading(); });
+  finish_loading();
   EXPECT_TRUE(holds(preset().layers[0].sprites()->look.clip.file, {"art.png"}));
   EXPECT_TRUE(holds(preset().layers[1].sprites()->look.clip.file, {"white.png"}));
 }
@@ -93,11 +96,6 @@ class PendingChoice : public Loading {
     assets_.emplace(studio().document, studio().selection, studio().player, studio().loader, studio().dialogs,
                     studio().navigation);
     assets_->use_as_clip(folder_.write("red.png", Image(64, 64, {255, 0, 0, 255})));
-  }
-
-  void finish_loading() {
-    finish_ = true;
-    wait_until([&] { return !studio().loading(); });
   }
 
   bool red_is_used() {
@@ -147,8 +145,7 @@ TEST_F(Loading, UndoTakesBackAFileThatIsLoadingBeforeAnyEarlierEdit) {
   add_slow_task([] {});
   drop(folder_.write("red.png", Image(64, 64, {255, 0, 0, 255})));
   control('Z');
-  finish_ = true;
-  wait_until([&] { return !studio().loading(); });
+  finish_loading();
   EXPECT_TRUE(preset() == edited);
 }
 

@@ -50,10 +50,14 @@ void StatusBar::draw(Dialogs& dialogs, Player& player, Loader& loader, const Fra
   const EffectAssets& assets = player.assets();
   if (task == nullptr && !assets.loading()) idle_at_ = ImGui::GetTime();
   if (ImGui::GetTime() > idle_at_ + kSecondsBeforeProgress) {
-    const bool chosen = task != nullptr;
-    if (!draw_loading(message, chosen ? task->subject : assets.subject(), chosen ? loader.share() : assets.share()))
-      return;
-    chosen ? loader.cancel() : player.cancel_loading();
+    const bool cancelled = task != nullptr ? draw_loading(message, task->subject, loader.share())
+                                           : draw_loading(message, assets.subject(), assets.share());
+    if (!cancelled) return;
+    if (task != nullptr) {
+      loader.cancel();
+    } else {
+      player.cancel_loading();
+    }
     dialogs.tell("The loading was cancelled.");
   } else if (!effect.problems().empty() && !assets.loading()) {
     draw_text_in(message, 0, color::kDanger, ICON_WARNING "  " + problems_in_words(effect)[0]);
