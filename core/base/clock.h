@@ -19,9 +19,9 @@ struct Clock {
   /// The step as births and fuel see it: in a loop it runs from 1 to the loop's length, again and again.
   int64_t local(int64_t step) const { return loops() ? wrap<int64_t>(step - 1, loop_steps) + 1 : step; }
 
-  /// The same in seconds, which is the time of keyframes.
-  float seconds(int64_t step) const {
-    return step > 0 ? static_cast<float>(static_cast<double>(local(step)) / steps_per_second) : 0;
+  /// The same in seconds, which is the time of keyframes, at `moment` from 0 to 1 of that step.
+  float seconds(int64_t step, float moment = 1) const {
+    return step > 0 ? static_cast<float>((static_cast<double>(local(step) - 1) + moment) / steps_per_second) : 0;
   }
 
   /// The frequency nearest to `hertz` that completes whole cycles in the loop, and at least one.

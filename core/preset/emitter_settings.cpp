@@ -6,14 +6,18 @@ namespace {
 constexpr std::array kShapeNames{"point", "box", "disc", "line", "ring", "sphere", "cone", "mesh", "text", "image"};
 constexpr std::array kBirthNames{"surface", "points", "bones"};
 constexpr std::array kColorNames{"none", "red", "green", "blue", "alpha", "brightness"};
-constexpr std::array kPathNames{"none", "line", "circle", "eight"};
-constexpr std::array kBodyNames{"none", "solid", "holdout"};
+constexpr std::array kPathNames{"none", "line", "circle", "eight", "spline"};
 constexpr Limits kLength{0, 1e5};
 
 void describe_shape(EmitterSettings& s, Table& t) {
   using enum EmitterShape;
-  const auto is = [&](auto... shapes) { return ((s.shape == shapes) || ...); };
-  t.choice("emitter/shape", "Shape", s.shape, kShapeNames, "The place over which sprites are born, evenly.");
+  const auto is = [&](auto... shapes) { return s.shape_from.empty() && ((s.shape == shapes) || ...); };
+  t.choice("emitter/shape", "Shape", s.shape, kShapeNames, "The place over which sprites are born, evenly.")
+      .when(s.shape_from.empty());
+  t.add("emitter/shape_from", "Shape of", &s.shape_from,
+        "Another sprite layer whose shape, mesh or text and spreading fire this one shares. Its emitter carries this "
+        "one.")
+      .as(Style::kLayerName);
   t.number("emitter/size", "Box size", s.size, "m", {0, 5}, kLength, "The box's width, height and depth.")
       .when(is(kBox));
   t.number("emitter/radius", "Radius", s.radius, "m", {0, 2}, kLength, "The radius of the shape, or of a cone's base.")
@@ -32,21 +36,35 @@ void describe_shape(EmitterSettings& s, Table& t) {
       .as(is(kImage) ? Style::kImageFile : Style::kMeshFile)
       .when(is(kMesh, kImage));
   t.add("emitter/text", "Text", &s.text, "The letters that burn.").as(Style::kLongText).when(is(kText));
+  t.add("emitter/font", "Font", &s.font, "A TrueType or OpenType file. Empty is the built-in font.")
+      .as(Style::kFontFile)
+      .when(is(kText));
 }
 
 void describe_placement(EmitterSettings& emitter, Table& t) {
   Placement& s = emitter.placement;
   const bool moves = s.path != PathShape::kNone;
+  const bool spline = s.path == PathShape::kSpline;
   t.number("emitter/position", "Position", s.position, "m", {-3, 3}, {-1e5, 1e5}, "Where the emitter stands.");
   t.number("emitter/rotation", "Rotation", s.rotation, "°", {-180, 180}, {-3600, 3600},
            "Turns the emitter and the velocity of its sprites: about X, then Y, then Z.");
   t.number("emitter/scale", "Scale", s.scale, "x", {0.1, 4}, {1e-5, 1e5}, "Stretches the emitter, not its sprites.");
   t.add("emitter/attach_to", "Attach to", &emitter.attach_to,
         "Another sprite layer whose emitter carries this one, so that both move together.")
-      .as(Style::kLayerName);
-  t.choice("emitter/path/shape", "Path", s.path, kPathNames, "A path that the emitter follows about its position.");
-  t.number("emitter/path/size", "Path size", s.path_size, "m", {0, 5}, kLength, "How far the path strays.").when(moves);
-  t.number("emitter/path/period", "Path time", s.path_period, "s", {0.5, 20}, {0.05, 3600}, "The time of one round.")
+      .as(Style::kLayerName)
+      .when(emitter.shape_from.empty());
+  t.choice("emitter/path/shape", "Path", s.path, kPathNames,
+           "A path that the emitter follows about its position. A spline is travelled once, at an even speed.");
+  t.number("emitter/path/size", "Path size", s.path_size, "m", {0, 5}, kLength, "How far the path strays.")
+      .when(moves && !spline);
+  t.places("emitter/path/points", "Path points", s.path_points,
+           "The points that the spline passes through, from the emitter's position.")
+      .when(spline);
+  t.number("emitter/path/start", "Sets off at", s.path_start, "s", {0, 10}, {0, 86400},
+           "When the emitter leaves the first point.")
+      .when(spline);
+  t.number("emitter/path/period", "Path time", s.path_period, "s", {0.5, 20}, {0.05, 3600},
+           "The time of one round, or of the whole spline.")
       .when(moves);
   t.add("emitter/path/turn", "Face along path", &s.path_turns, "Turn the emitter so that its +Z leads.").when(moves);
 }
@@ -90,7 +108,7 @@ void describe_mesh(MeshSettings& s, Table& t) {
 
 void describe_body(BodySettings& s, Table& t) {
   const bool solid = s.draw == BodyStyle::kSolid;
-  t.choice("body/draw", "Draw mesh", s.draw, kBodyNames,
+  t.choice("body/draw", "Draw mesh", s.draw, kBodyStyleNames,
            "A solid body is lit by the fire. A holdout is unseen and only hides the flames behind it.");
   t.add("body/color", "Colour", &s.color, "The colour of the surface.").when(solid);
   t.share("body/grain", "Grain", s.grain, "From a smooth surface to a rough crust.").when(solid);
@@ -104,6 +122,7 @@ void describe_body(BodySettings& s, Table& t) {
   t.choice("body/crack_limit", "Glow mask", s.crack_limit, kColorNames,
            "The channel of the vertex colours that says where it glows and cracks.")
       .when(solid);
+  t.add("body/collides", "Collides", &s.collides, "Whether sprites that collide, of any layer, meet this mesh.");
 }
 
 }  // namespace
@@ -112,10 +131,28 @@ void describe(EmitterSettings& emitter, BodySettings& body, Table& table) {
   table.group("Emitter");
   describe_shape(emitter, table);
   describe_placement(emitter, table);
-  table.group("Mesh", emitter.shape == EmitterShape::kMesh);
+  const bool own = emitter.shape_from.empty();
+  const bool mesh = own && emitter.shape == EmitterShape::kMesh;
+  const bool spreads = own && emitter.spreads();
+  table.group("Mesh", mesh);
   describe_mesh(emitter.mesh, table);
-  table.group("Body", emitter.shape == EmitterShape::kMesh);
+  table.group("Spread", own && emitter.has_surface());
+  describe(emitter.burn,
+           {"emitter/burn/from", "emitter/burn/speed", "emitter/burn/duration", "emitter/burn/climb",
+            "emitter/burn/unevenness", "emitter/burn/start"},
+           table);
+  table.group("Spread", spreads || !own);
+  table
+      .number("emitter/burn/during", "Born during", emitter.during, "x", {0, 3}, {0, 1000},
+              "When a place bears these sprites, in shares of the time that it burns. Past 1 it has gone out, and may "
+              "smoke.")
+      .as(Style::kRange);
+  table.group("Body", mesh || spreads);
   describe_body(body, table);
+  table.group("Body", spreads && body.draw == BodyStyle::kSolid);
+  describe(body.charring, {"body/own_colors", "body/unburnt", "body/edge", "body/smoulder", "body/crumble"}, table);
+  table.fix({"emitter/path/period", "emitter/path/start", "emitter/fit", "emitter/animation_speed", "emitter/points",
+             "emitter/limit"});
 }
 
 }  // namespace fw

@@ -1,7 +1,7 @@
 // What an artist sets on a fire-map layer.
 #pragma once
 
-#include "core/preset/param.h"
+#include "core/preset/burn_settings.h"
 
 namespace fw {
 
@@ -30,6 +30,9 @@ struct FuelSettings {
   std::vector<FuelShape> shapes = std::vector<FuelShape>(1);
   std::string image;
   float chance = 100;
+  BurnSettings burn;
+
+  bool spreads() const { return from == FuelSource::kImage && burn.spreads(); }
   bool operator==(const FuelSettings&) const = default;
 };
 
@@ -79,6 +82,8 @@ struct FireMapSettings {
   float light = 1;
   MapPlacement placement = MapPlacement::kScreen;
   CardSettings card;
+  bool shows_picture = true;
+  CharSettings charring;
   bool operator==(const FireMapSettings&) const = default;
 };
 

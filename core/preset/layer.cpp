@@ -12,6 +12,7 @@ Table describe(Layer& layer) {
   t.add("visible", "Visible", &layer.visible, "Whether the layer is drawn. Hiding never changes the state.");
   t.number("stream", "Stream", layer.stream, "", {0, kMaxSeed}, {0, kMaxSeed},
            "Sets this layer's random values apart from the others'. A file that omits it gets a hash of the name.");
+  t.fix({"stream"});
   std::visit([&](auto& settings) { describe(settings, t); }, layer.settings);
   return t;
 }
@@ -39,9 +40,10 @@ Role role_of(const Layer& layer) {
 }
 
 float last_key(const Layer& layer) {
-  return by_kind(
+  const float births = by_kind(
       layer.settings, [](const FireMapSettings& /*unused*/) { return 0.0F; },
       [](const SpriteSettings& sprites) { return last_key(sprites.spawn.keyframes); });
+  return std::max(births, last_key(layer.tracks));
 }
 
 bool has_own_picture(const Layer& layer) {

@@ -6,6 +6,7 @@
 
 #include "core/preset/firemap_settings.h"
 #include "core/preset/sprite_settings.h"
+#include "core/preset/tracks.h"
 
 namespace fw {
 
@@ -21,6 +22,7 @@ struct Layer {
   bool visible = true;
   int stream = 0;
   LayerSettings settings;
+  Tracks tracks;
   UnknownKeys unknown;
 
   /// For work that concerns one kind alone. Null says nothing of what the layer is instead.
@@ -36,6 +38,14 @@ struct Layer {
 };
 
 Table describe(Layer& layer);
+
+/// The layer's tracks that move `part(layer)`, which is a struct within its settings.
+template <typename Part>
+Channels channels_of(const Layer& layer, Part part) {
+  if (layer.tracks.empty()) return {};
+  Layer copy = layer;
+  return {layer.tracks, describe(copy), part(copy)};
+}
 
 /// The settings of each kind at their defaults, in the order of `kLayerTypeNames`.
 std::vector<LayerSettings> default_settings();

@@ -1,5 +1,7 @@
 #include "core/preset/param.h"
 
+#include <fmt/core.h>
+
 namespace fw {
 
 Param& Table::add(std::string_view key, std::string_view label, Binding value, std::string_view help) {
@@ -15,6 +17,33 @@ Param& Table::add_numbers(std::string_view key, std::string_view label, Binding 
 const Param* Table::find(std::string_view key) const {
   const auto found = std::find_if(rows_.begin(), rows_.end(), [&](const Param& row) { return row.key == key; });
   return found == rows_.end() ? nullptr : &*found;
+}
+
+void Table::fix(std::initializer_list<std::string_view> keys) {
+  for (Param& row : rows_) {
+    for (const std::string_view key : keys) {
+      if (row.key.starts_with(key) && (row.key.size() == key.size() || row.key[key.size()] == '/')) row.fixed = true;
+    }
+  }
+}
+
+bool Param::takes_keys() const {
+  return !fixed && (std::holds_alternative<Numbers<float>>(value) || std::holds_alternative<Numbers<int>>(value) ||
+                    std::holds_alternative<Rgb*>(value));
+}
+
+void for_each_row(const Table& table, const std::function<void(const Param&, const std::string&)>& visit) {
+  for (const Param& row : table.rows()) {
+    const std::string key(row.key);
+    visit(row, key);
+    const List* list = std::get_if<List>(&row.value);
+    for (size_t i = 0; list != nullptr && i < list->size(); ++i) {
+      for_each_row(list->item(i), [&](Param inner, const std::string& inner_key) {
+        inner.fixed = inner.fixed || row.fixed;
+        visit(inner, fmt::format("{}/{}/{}", key, i, inner_key));
+      });
+    }
+  }
 }
 
 bool same_value(const Param& a, const Param& b) {

@@ -49,10 +49,13 @@ struct List {
 
 using Points = std::vector<vec2>;
 inline constexpr size_t kMaxPoints = 4096;
+/// Points in space.
+using Places = std::vector<vec3>;
+inline constexpr size_t kMaxPlaces = 64;
 inline constexpr double kLatestKeyframe = 120;
 
 using Binding = std::variant<bool*, Numbers<int>, Numbers<float>, Choice, std::string*, Rgb*, Curve*, Gradient*,
-                             Kernel*, Points*, List>;
+                             Kernel*, Points*, Places*, List>;
 
 enum class Style : uint8_t {
   kPlain,
@@ -62,9 +65,10 @@ enum class Style : uint8_t {
   kOptional,   ///< A gradient that may be "none".
   kKeyframes,  ///< Points of seconds and value, in order.
   kLongText,   ///< Text of several lines.
-  kClipFile,   ///< Text that names an asset; so do the next two.
+  kClipFile,   ///< Text that names an asset; so do the next three.
   kImageFile,
   kMeshFile,
+  kFontFile,
   kPaletteFile,  ///< Text that names a palette file, which is not an asset.
   kLayerName,    ///< Text that names a layer of the same preset.
   kAnimation,    ///< Text that names an animation of the layer's mesh.
@@ -84,8 +88,11 @@ struct Param {
   Style style = Style::kPlain;
   bool logarithmic = false;
   bool relevant = true;  ///< False while other values leave this one without effect. It is saved all the same.
+  bool fixed = false;    ///< True if it cannot change while the fire plays.
 
-  bool is_file() const { return style == Style::kClipFile || style == Style::kImageFile || style == Style::kMeshFile; }
+  bool is_file() const { return style >= Style::kClipFile && style <= Style::kFontFile; }
+  /// True if a track can move it.
+  bool takes_keys() const;
   Param& as(Style chosen) {
     style = chosen;
     return *this;
@@ -151,6 +158,10 @@ class Table {
     return add_numbers(key, label, &value, "", slider, hard, help);
   }
 
+  Param& places(std::string_view key, std::string_view label, Places& value, std::string_view help) {
+    return add_numbers(key, label, &value, "m", {-5, 5}, {-1e5, 1e5}, help);
+  }
+
   template <typename Item>
   Param& list(std::string_view key, std::string_view label, std::vector<Item>& items, size_t limit,
               std::string_view help) {
@@ -165,6 +176,9 @@ class Table {
                     limit},
                help);
   }
+
+  /// Marks the rows so far that have one of these keys, or lie under one, as unable to change while playing.
+  void fix(std::initializer_list<std::string_view> keys);
 
   const std::vector<Param>& rows() const { return rows_; }
 
@@ -182,6 +196,9 @@ class Table {
   std::string_view group_;
   bool group_relevant_ = true;
 };
+
+/// Calls `visit` with each row and its whole key, and with those of the items of lists too: "colliders/0/size".
+void for_each_row(const Table& table, const std::function<void(const Param&, const std::string&)>& visit);
 
 /// Both parameters must come from the same row of the same `describe`.
 bool same_value(const Param& a, const Param& b);

@@ -1,6 +1,7 @@
 #include "core/preset/preset.h"
 
 #include "core/base/error.h"
+#include "core/preset/descent.h"
 
 namespace fw {
 
@@ -29,11 +30,15 @@ Table describe(Preset& s) {
            "The moment of thumbnails and of a plain render. 0 picks one at which the fire has developed.")
       .zero("auto");
   describe(s.controls, t);
+  t.list("colliders", "Colliders", s.colliders, kMaxColliders, "What stands in the way of the layers that collide.");
+  t.fix({"frame_size", "seed", "steps_per_second", "loop_steps", "warm_up", "poster_time", "controls"});
   return t;
 }
 
 void check_totals(const Preset& preset) {
   int64_t sprites = 0;
+  int64_t ribbons = 0;
+  size_t colliders = preset.colliders.size();
   int64_t cells = 0;
   double painted = 0;
   double warming = 0;
@@ -48,7 +53,11 @@ void check_totals(const Preset& preset) {
         },
         [&](const SpriteSettings& s) {
           sprites += s.capacity;
-          warming += s.capacity * std::min(warm_steps, static_cast<double>(s.lifetime.y) * preset.steps_per_second);
+          ribbons += s.look.ribbon.length > 0 ? s.capacity : 0;
+          colliders += s.body.collides ? 1 : 0;
+          warming +=
+              s.capacity * std::min(warm_steps, static_cast<double>(greatest(layer.tracks, "lifetime", s.lifetime.y)) *
+                                                    preset.steps_per_second);
         });
   }
   const auto check = [](auto found, auto limit, const char* what) {
@@ -56,6 +65,9 @@ void check_totals(const Preset& preset) {
   };
   check(preset.layers.size(), kMaxLayers, "layers");
   check(sprites, kMaxTotalSprites, "sprites of capacity");
+  check(ribbons, kMaxTotalRibbons, "sprites of capacity with ribbons");
+  check(colliders, kMaxColliders, "colliders and bodies that collide");
+  check_descent(preset);
   check(cells, kMaxTotalCells, "fire-map cells");
   check(nearest(painted), nearest(kMaxPaintedCells), "cells under brush strokes");
   if (warming > kMaxWarmUpWork) {
@@ -66,10 +78,10 @@ void check_totals(const Preset& preset) {
 
 void for_each_asset_name(Preset& preset, const std::function<void(std::string&)>& visit) {
   const auto visit_table = [&](const Table& table) {
-    for (const Param& param : table.rows()) {
-      if (!param.is_file()) continue;
+    for_each_row(table, [&](const Param& param, const std::string& /*unused*/) {
+      if (!param.is_file()) return;
       if (std::string& name = *std::get<std::string*>(param.value); !name.empty()) visit(name);
-    }
+    });
   };
   visit_table(describe(preset));
   for (Layer& layer : preset.layers) visit_table(describe(layer));

@@ -11,6 +11,7 @@ namespace fw {
 inline constexpr size_t kMaxLayers = 64;
 inline constexpr int64_t kMaxTotalSprites = 8'000'000;
 inline constexpr int64_t kMaxTotalCells = int64_t{2} * 8192 * 8192;
+inline constexpr int64_t kMaxTotalRibbons = 100'000;
 inline constexpr double kMaxPaintedCells = 2e8;
 /// Cells and sprites, times the steps that they are warmed up for.
 inline constexpr double kMaxWarmUpWork = 2e10;
@@ -27,6 +28,8 @@ struct Preset {
   vec3 wind{0};
   Controls controls;
   SceneSettings scene;
+  std::vector<ColliderSettings> colliders;
+  Tracks tracks;
   std::vector<Layer> layers;
   std::shared_ptr<const PackedAssets> packed;  ///< Null unless it is a pack.
   UnknownKeys unknown;
@@ -39,7 +42,15 @@ struct Preset {
 /// Everything but the layers.
 Table describe(Preset& preset);
 
-/// Refuses a preset whose layers together pass the limits above.
+/// The preset's tracks that move `part(preset)`, which is a struct within it.
+template <typename Part>
+Channels channels_of(const Preset& preset, Part part) {
+  if (preset.tracks.empty()) return {};
+  Preset copy{.colliders = preset.colliders};
+  return {preset.tracks, describe(copy), part(copy)};
+}
+
+/// Refuses a preset whose layers together pass the limits above, or whose chains of births cannot be played.
 void check_totals(const Preset& preset);
 
 /// Calls `visit` with each asset name in the preset that is not empty, whether in use or not.

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/text.h"
+#include "core/preset/tracks_json.h"
 #include "core/preset/value_json.h"
 
 namespace fw {
@@ -32,7 +33,8 @@ Layer read_layer(const Json& json, const std::vector<Layer>& earlier, Warnings& 
         if (json.contains("spawn")) sprites.spawn = {};
         layer.name = kRoleNames[static_cast<size_t>(sprites.role)];
       });
-  layer.unknown = read_table(describe(layer), json, pointer, {"type"}, warnings);
+  layer.unknown = read_table(describe(layer), json, pointer, {"type", "tracks"}, warnings);
+  if (json.contains("tracks")) layer.tracks = read_tracks(json["tracks"], describe(layer), pointer + "/tracks");
   if (!json.contains("stream")) {
     const auto repeats = std::count_if(earlier.begin(), earlier.end(), [&](auto& l) { return l.name == layer.name; });
     layer.stream = stream_for(layer.name, static_cast<int>(repeats));
@@ -54,8 +56,9 @@ Preset from_json(const Json& json, Warnings& warnings) {
                          std::all_of(preset.layers.begin(), preset.layers.end(), [](auto& l) { return l.map(); });
   const BlendSpace usual = only_maps ? BlendSpace::kDisplay : BlendSpace::kLinear;
   preset.scene = scene_defaults(read_early(json, "", "blend_space", kBlendSpaceNames, usual));
-  preset.unknown =
-      read_table(describe(preset), json, "", {"format", "version", "layers", "assets", kChecksumKey}, warnings);
+  preset.unknown = read_table(describe(preset), json, "",
+                              {"format", "version", "layers", "tracks", "assets", kChecksumKey}, warnings);
+  if (json.contains("tracks")) preset.tracks = read_tracks(json["tracks"], describe(preset), "/tracks");
   if (json.contains(kChecksumKey))
     preset.unknown.push_back({fmt::format("/{}", kChecksumKey), json[kChecksumKey].dump()});
   check_totals(preset);
@@ -68,6 +71,7 @@ Preset from_json(const Json& json, Warnings& warnings) {
 Json layer_values(Layer& layer) {
   Json json{{"type", layer.type_name()}};
   write_table(describe(layer), json);
+  json["tracks"] = write_tracks(layer.tracks, describe(layer));
   write_unknown_keys(layer.unknown, json);
   return json;
 }
@@ -75,6 +79,7 @@ Json layer_values(Layer& layer) {
 Json preset_values(Preset preset) {
   Json json = format_header(kPresetFormat);
   write_table(describe(preset), json);
+  json["tracks"] = write_tracks(preset.tracks, describe(preset));
   write_unknown_keys(preset.unknown, json);
   json["layers"] = Json::array();
   for (Layer& layer : preset.layers) json["layers"].push_back(layer_values(layer));

@@ -12,6 +12,7 @@ void make_fire(SpriteSettings& s) {
   s.motion.buoyancy = 0.3F;
   s.motion.drag = 2;
   s.motion.wind_share = 0.4F;
+  s.collision.splash = 0.7F;
   LookSettings& look = s.look;
   look.clip.file = "builtin:flame";
   look.clip.rate = {0.85F, 1.15F};
@@ -38,6 +39,7 @@ void make_smoke(SpriteSettings& s) {
   s.motion.buoyancy = 0.6F;
   s.motion.drag = 0.8F;
   s.motion.turbulence = {0.8F, 1.4F, 0.3F};
+  s.collision.splash = 0.7F;
   LookSettings& look = s.look;
   look.clip.file = "builtin:smoke-puff";
   look.clip.play = Playback::kOnce;

@@ -70,17 +70,19 @@ Json value_schema(const Param& param) {
     return array_schema(item, 0, list.limit);
   };
   return std::visit(
-      Overloaded{[](bool*) {
-                   return Json::object({{"type", "boolean"}});
-                 },
-                 numbers, [](Choice choice) { return enum_schema(choice.names); },
-                 [](std::string*) {
-                   return Json::object({{"type", "string"}, {"maxLength", kMaxTextBytes}});
-                 },
-                 [](Rgb*) { return color_schema(); },
-                 [&](Curve*) { return stops_schema(number_schema(param.hard, false)); },
-                 [&](Gradient*) { return gradient_schema(param.style == Style::kOptional); },
-                 [](Kernel*) { return kernel_schema(); }, [&](Points*) { return points_schema(param); }, items},
+      Overloaded{
+          [](bool*) {
+            return Json::object({{"type", "boolean"}});
+          },
+          numbers, [](Choice choice) { return enum_schema(choice.names); },
+          [](std::string*) {
+            return Json::object({{"type", "string"}, {"maxLength", kMaxTextBytes}});
+          },
+          [](Rgb*) { return color_schema(); }, [&](Curve*) { return stops_schema(number_schema(param.hard, false)); },
+          [&](Gradient*) { return gradient_schema(param.style == Style::kOptional); },
+          [](Kernel*) { return kernel_schema(); }, [&](Points*) { return points_schema(param); },
+          [&](Places*) { return array_schema(array_schema(number_schema(param.hard, false), 3, 3), 0, kMaxPlaces); },
+          items},
       param.value);
 }
 
@@ -114,23 +116,37 @@ Json document_schema(const Table& table, Format format) {
   return schema;
 }
 
+Json tracks_schema() {
+  const Json number{{"type", "number"}};
+  const Json value = either(either(number, array_schema(number, 2, 3)), color_schema());
+  const Json properties{{"ease", enum_schema(kEaseNames)},
+                        {"keys", array_schema(pair_schema({0, kLatestKeyframe}, value), 1, kMaxKeys)}};
+  return {{"description", "Keyframes, each list under the pointer of the value that it moves."},
+          {"type", "object"},
+          {"additionalProperties", {{"type", "object"}, {"required", {"keys"}}, {"properties", properties}}}};
+}
+
 Json layer_schema(Layer layer) {
   Json schema{{"required", {"type"}}};
   schema["properties"]["type"]["const"] = layer.type_name();
   schema.update(table_schema(describe(layer)), true);
+  schema["properties"]["tracks"] = tracks_schema();
   if (layer.sprites() != nullptr) schema["description"] = "Defaults depend on the role; those given here are for fire.";
   return schema;
 }
 
-void add_reference_rows(const Table& table, const std::string& prefix, std::string& text) {
+void add_reference_rows(const Table& table, const std::string& prefix, bool with_tracks, std::string& text) {
   for (const Param& param : table.rows()) {
     const Json value = write_value(param);
     const std::string quoted = quote_json(value);
     const bool brief = quoted.size() < 32 && !std::holds_alternative<List>(param.value);
-    text += fmt::format("| `{}{}` | {} | {} | {} | {} |\n", prefix, param.key, brief ? "`" + quoted + "`" : "",
-                        param.unit, allowed_values(param), param.help);
+    text += fmt::format("| `{}{}`{} | {} | {} | {} | {} |\n", prefix, param.key,
+                        with_tracks && param.takes_keys() ? " ◆" : "", brief ? "`" + quoted + "`" : "", param.unit,
+                        allowed_values(param), param.help);
     if (const List* list = std::get_if<List>(&param.value)) {
-      list->with_default([&](const Table& item) { add_reference_rows(item, fmt::format("{}/N/", param.key), text); });
+      list->with_default([&](const Table& item) {
+        add_reference_rows(item, fmt::format("{}/N/", param.key), with_tracks && !param.fixed, text);
+      });
     }
   }
 }
@@ -142,6 +158,7 @@ std::string preset_schema() {
   Json kinds = Json::array();
   for (const LayerSettings& settings : default_settings()) kinds.push_back(layer_schema({.settings = settings}));
   Json schema = document_schema(describe(preset), kPresetFormat);
+  schema["properties"]["tracks"] = tracks_schema();
   schema["properties"]["layers"] = array_schema({{"anyOf", kinds}}, 0, kMaxLayers);
   schema["properties"][kChecksumKey] = {{"description", "By it, an export knows that its pack was not changed since."},
                                         {"type", "string"}};
@@ -155,9 +172,9 @@ std::string preset_schema() {
 
 std::string file_schema(const Table& defaults, Format format) { return format_json(document_schema(defaults, format)); }
 
-std::string reference_table(const Table& defaults) {
+std::string reference_table(const Table& defaults, bool with_tracks) {
   std::string text = "| Key | Default | Unit | Allowed | Meaning |\n|---|---|---|---|---|\n";
-  add_reference_rows(defaults, "", text);
+  add_reference_rows(defaults, "", with_tracks, text);
   return text;
 }
 

@@ -14,6 +14,7 @@ std::string preset_schema();
 std::string file_schema(const Table& defaults, Format format);
 
 /// A Markdown table of keys, defaults, allowed values and help.
-std::string reference_table(const Table& defaults);
+/// `with_tracks` marks the keys that a track can move.
+std::string reference_table(const Table& defaults, bool with_tracks = false);
 
 }  // namespace fw

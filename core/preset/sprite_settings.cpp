@@ -4,7 +4,8 @@ namespace fw {
 namespace {
 
 constexpr std::array kSpaceNames{"world", "local"};
-constexpr std::array kFacingNames{"camera", "upright", "motion", "normal"};
+constexpr std::array kFacingNames{"camera", "upright", "motion", "normal", "surface"};
+constexpr std::array kAlignmentNames{"none", "normal", "motion"};
 constexpr std::array kPivotNames{"center", "base"};
 constexpr std::array kPlaybackNames{"loop", "once"};
 constexpr std::array kDetailNames{"multiply", "add", "mix"};
@@ -12,12 +13,47 @@ constexpr Limits kSigned{-1e4, 1e4};
 constexpr Limits kFactor{0, 1000};
 constexpr Limits kTime{0, 86400};
 
+/// True if sprites are born in bursts alone, one for each event of their parents.
+bool by_events(const SpawnSettings& spawn) { return spawn.has_parent() && spawn.from.on != Trigger::kLife; }
+
+void describe_parent(SpawnSettings& s, Table& t) {
+  t.group("Born from");
+  t.add("spawn/from/layer", "Parent layer", &s.from.layer,
+        "Another sprite layer, from whose sprites these are born. The emitter's position then counts from the parent.")
+      .as(Style::kLayerName);
+  t.group("Born from", s.has_parent());
+  t.choice("spawn/from/on", "At its", s.from.on, kTriggerNames,
+           "A parent's birth, hit or death bears a burst. Its life bears a trail.");
+  t.choice("spawn/from/align", "Point along", s.from.align, kAlignmentNames,
+           "Turns the emitter's up, and the velocity with it, along the normal of the surface or the parent's motion.");
+}
+
+void describe_forms(LookSettings& s, Table& t) {
+  const bool ribbon = s.ribbon.length > 0;
+  t.group("Ribbon and chunk");
+  t.number("ribbon/length", "Ribbon", s.ribbon.length, "s", {0, 2}, {0, 60},
+           "Each sprite draws a ribbon along the path that it took in this time.")
+      .zero("none");
+  t.number("ribbon/width", "Ribbon width", s.ribbon.width, "x", {0.02, 3}, {0, 1000},
+           "As a share of the sprite's size.")
+      .when(ribbon);
+  t.add("ribbon/head", "Draw sprite too", &s.ribbon.head, "Off, the ribbon is drawn alone.")
+      .when(ribbon && !s.chunk.on);
+  t.add("chunk/on", "Chunks", &s.chunk.on,
+        "Each sprite is a solid that tumbles by its spin and that the fire lights. Its colour over life is its glow.");
+  t.add("chunk/file", "Chunk mesh", &s.chunk.file, "A small mesh. Empty gives broken stone.")
+      .as(Style::kMeshFile)
+      .when(s.chunk.on);
+  t.add("chunk/color", "Chunk colour", &s.chunk.color, "The colour of a chunk that has cooled.").when(s.chunk.on);
+}
+
 void describe_main(SpriteSettings& sprites, Table& t) {
   LookSettings& s = sprites.look;
   t.group("Sprites");
   t.number("spawn/per_step", "Births", sprites.spawn.per_step, "/step", {0, 50}, {0, 1e6},
-           "Sprites born each step. Fractions count: 0.25 gives one every fourth step.")
-      .log();
+           "Sprites born each step. Fractions count: 0.25 gives one every fourth step. In a trail, for each parent.")
+      .log()
+      .when(!by_events(sprites.spawn));
   t.number("lifetime", "Lifetime", sprites.lifetime, "s", {0.05, 8}, {0.001, 3600},
            "Each sprite's life lies in this range.")
       .as(Style::kRange)
@@ -56,14 +92,16 @@ void describe_motion(SpriteSettings& sprites, Table& t) {
   t.number("turbulence/speed", "Eddy pace", s.turbulence.speed, "Hz", {0, 4}, {0, 100},
            "How quickly the swirls change.")
       .when(turbulent);
-  t.number("pull", "Pull", s.pull, "/s²", {0, 20}, {0, 200}, "Draws sprites to the upright line through the emitter.");
+  t.number("pull", "Pull", s.pull, "/s²", {0, 20}, {0, 200}, "Draws sprites to the upright line through the emitter.")
+      .when(!sprites.spawn.has_parent());
   t.number("swirl", "Swirl", s.swirl, "/s", {-8, 8}, {-50, 50}, "Bends each sprite's level path into a circle.");
   t.share("inherit", "Inherit motion", s.inherit,
-          "The share of a moving emitter's velocity that a sprite takes along.");
+          "The share of a moving emitter's velocity, or of its parent's, that a sprite takes along.");
   t.share("cling", "Cling", s.cling, "The share of its life for which a sprite rides on the moving mesh.")
-      .when(sprites.emitter.shape == EmitterShape::kMesh);
+      .when(sprites.emitter.shape == EmitterShape::kMesh || !sprites.emitter.shape_from.empty());
   t.choice("space", "Space", s.space, kSpaceNames,
-           "World sprites stay behind when the emitter moves; local ones go along.");
+           "World sprites stay behind when the emitter moves; local ones go along.")
+      .when(!sprites.spawn.has_parent());
 }
 
 void describe_life(LookSettings& s, Table& t) {
@@ -76,13 +114,14 @@ void describe_life(LookSettings& s, Table& t) {
 void describe_births(SpriteSettings& s, Table& t) {
   t.group("Births and timing");
   t.number("spawn/chance", "Chance", s.spawn.chance, "%", {0, 100}, {0, 100},
-           "The chance of one more birth each step.");
+           "The chance of one more birth each step, or at each event of a parent.");
   t.number("spawn/burst", "Burst", s.spawn.burst, "", {0, 500}, {0, 4e6},
-           "Sprites born all at once as the layer starts.");
+           "Sprites born all at once as the layer starts, or at each event of a parent.")
+      .when(!s.spawn.has_parent() || by_events(s.spawn));
   t.number("spawn/burst_every", "Burst every", s.spawn.burst_every, "s", {0, 10}, kTime,
            "The time between bursts. 0 gives only one.")
       .zero("once")
-      .when(s.spawn.burst > 0);
+      .when(s.spawn.burst > 0 && !s.spawn.has_parent());
   t.number("start", "Start", s.start, "s", {0, 10}, kTime, "When births begin.");
   t.number("duration", "Duration", s.duration, "s", {0, 10}, kTime, "For how long births go on. 0 means for ever.")
       .zero("for ever");
@@ -95,7 +134,8 @@ void describe_births(SpriteSettings& s, Table& t) {
 void describe_quad(LookSettings& s, Table& t) {
   t.group("Shape");
   t.choice("facing", "Facing", s.facing, kFacingNames,
-           "Flat to the camera, standing upright, or pointing along the sprite's motion or the emitter's normal.");
+           "Flat to the camera, standing upright, pointing along the sprite's motion or the emitter's normal, or lying "
+           "on the surface.");
   t.choice("pivot", "Pivot", s.pivot, kPivotNames, "The point that a sprite grows and turns about.");
   t.number("width", "Width", s.width, "x", {0.1, 3}, {0.001, 1000},
            "Scales the width. At 1 the clip keeps its aspect.");
@@ -183,10 +223,13 @@ void describe_light(LookSettings& s, Table& t) {
 void describe(SpriteSettings& sprites, Table& table) {
   describe_main(sprites, table);
   describe_motion(sprites, table);
+  describe(sprites.collision, table);
+  describe_parent(sprites.spawn, table);
   describe(sprites.emitter, sprites.body, table);
   describe_life(sprites.look, table);
   describe_births(sprites, table);
   describe_quad(sprites.look, table);
+  describe_forms(sprites.look, table);
   describe_clip(sprites.look.clip, table);
   describe_texture(sprites.look, table);
   describe_light(sprites.look, table);
@@ -195,6 +238,9 @@ void describe(SpriteSettings& sprites, Table& table) {
       .points("spawn/keyframes", "Births", sprites.spawn.keyframes, {0, 3}, {0, 100},
               "Keyframes that multiply the births.")
       .as(Style::kKeyframes);
+  // A rate is multiplied by the time, so changing it would jump. The others size or time the whole layer.
+  table.fix({"turbulence/speed", "warp/speed", "detail/speed", "clip", "spawn/burst_every", "start", "duration",
+             "capacity", "ribbon/length", "sort_group"});
 }
 
 }  // namespace fw

@@ -1,18 +1,31 @@
 // What an artist sets on a sprite layer. The initialisers are neutral; a role gives the real defaults.
 #pragma once
 
-#include "core/preset/emitter_settings.h"
+#include "core/preset/collider_settings.h"
 #include "core/preset/firemap_settings.h"
 
 namespace fw {
 
 enum class Role : uint8_t { kFire, kSmoke, kGlow, kSpark };
-enum class Facing : uint8_t { kCamera, kUpright, kMotion, kNormal };
+enum class Facing : uint8_t { kCamera, kUpright, kMotion, kNormal, kSurface };
 enum class Pivot : uint8_t { kCenter, kBase };
 enum class Playback : uint8_t { kLoop, kOnce };
 enum class DetailBlend : uint8_t { kMultiply, kAdd, kMix };
 
 inline constexpr std::array kRoleNames{"fire", "smoke", "glow", "spark"};
+
+enum class Trigger : uint8_t { kBirth, kLife, kHit, kDeath };
+inline constexpr std::array kTriggerNames{"birth", "life", "hit", "death"};
+enum class Alignment : uint8_t { kNone, kNormal, kMotion };
+
+/// The layer from whose sprites this one's are born.
+struct ParentSettings {
+  std::string layer;
+  Trigger on = Trigger::kDeath;
+  Alignment align = Alignment::kNone;
+
+  bool operator==(const ParentSettings&) const = default;
+};
 
 /// The three kinds of births add up.
 struct SpawnSettings {
@@ -21,6 +34,9 @@ struct SpawnSettings {
   int burst = 0;
   float burst_every = 0;
   Points keyframes;  ///< They multiply all three.
+  ParentSettings from;
+
+  bool has_parent() const { return !from.layer.empty(); }
   bool operator==(const SpawnSettings&) const = default;
 };
 
@@ -82,6 +98,22 @@ struct DetailSettings {
   bool operator==(const DetailSettings&) const = default;
 };
 
+struct RibbonSettings {
+  float length = 0;
+  float width = 0.5F;
+  bool head = true;
+
+  bool operator==(const RibbonSettings&) const = default;
+};
+
+struct ChunkSettings {
+  bool on = false;
+  std::string file;
+  Rgb color = rgb(0x4A423C);
+
+  bool operator==(const ChunkSettings&) const = default;
+};
+
 /// Nothing here changes the simulated state.
 struct LookSettings {
   Range size{1, 1};
@@ -104,6 +136,8 @@ struct LookSettings {
   ClipSettings clip;
   WarpSettings warp;
   DetailSettings detail;
+  RibbonSettings ribbon;
+  ChunkSettings chunk;
   float shimmer = 0;
   float softness = 0.1F;
   float bias = 0;
@@ -123,6 +157,7 @@ struct SpriteSettings {
   EmitterSettings emitter;
   BodySettings body;
   MotionSettings motion;
+  CollisionSettings collision;
   LookSettings look;
   bool operator==(const SpriteSettings&) const = default;
 };

@@ -144,6 +144,21 @@ bool read_points(const Param& param, Points& points, const Json& json) {
   return true;
 }
 
+bool read_places(const Param& param, Places& places, const Json& json) {
+  if (!json.is_array() || json.size() > kMaxPlaces) return false;
+  places.clear();
+  for (const Json& item : json) {
+    if (!read_numbers(param, Numbers<float>{&places.emplace_back(0).x, 3}, item)) return false;
+  }
+  return true;
+}
+
+Json write_places(const Places& places) {
+  Json json = Json::array();
+  for (const vec3 place : places) json.push_back({place.x, place.y, place.z});
+  return json;
+}
+
 Json write_points(const Points& points) {
   Json json = Json::array();
   for (const vec2 point : points) json.push_back({point.x, point.y});
@@ -209,6 +224,10 @@ std::string allowed_values(const Param& param) {
                               ? fmt::format("keyframes [seconds up to {}, value {}]", kLatestKeyframe, span)
                               : fmt::format("up to {} points [x, y], each {}", kMaxPoints, span);
                  },
+                 [&](Places*) {
+                   return fmt::format("up to {} points [x, y, z], each from {} to {}", kMaxPlaces, param.hard.low,
+                                      param.hard.high);
+                 },
                  [](const List& list) { return fmt::format("a list of up to {} objects", list.limit); }},
       param.value);
 }
@@ -229,7 +248,8 @@ void read_value(const Param& param, const Json& json, const std::string& pointer
                  },
                  [&](Gradient* gradient) { return read_gradient(param, *gradient, json, pointer); },
                  [&](Kernel* kernel) { return read_kernel(*kernel, json); },
-                 [&](Points* points) { return read_points(param, *points, json); }, [](const List&) { return false; }},
+                 [&](Points* points) { return read_points(param, *points, json); },
+                 [&](Places* places) { return read_places(param, *places, json); }, [](const List&) { return false; }},
       param.value);
   if (!valid) refuse(pointer, json, allowed_values(param));
 }
@@ -245,7 +265,8 @@ Json write_value(const Param& param) {
                  [](Curve* curve) { return write_curve(*curve); },
                  [](Gradient* gradient) { return write_gradient(*gradient); },
                  [](Kernel* kernel) { return write_kernel(*kernel); },
-                 [](Points* points) { return write_points(*points); }, [](const List&) { return Json::array(); }},
+                 [](Points* points) { return write_points(*points); },
+                 [](Places* places) { return write_places(*places); }, [](const List&) { return Json::array(); }},
       param.value);
 }
 

@@ -138,6 +138,22 @@ void kernel_control(Kernel& kernel, float width) {
   if (edited.total() > 0) kernel = edited;
 }
 
+/// A line for each point, and a button for one more beyond the last.
+void places_control(const Param& param, Places& places, float width) {
+  for (size_t i = 0; i < places.size(); ++i) {
+    const std::string key = fmt::format("{}/{}", param.key, i);
+    ImGui::PushID(static_cast<int>(i));
+    number_fields({.key = key, .value = Numbers<float>{&places[i].x, 3}, .slider = param.slider, .hard = param.hard},
+                  width - ImGui::GetFrameHeight() * 1.1F);
+    ImGui::SameLine(0, 0);
+    if (icon_button(ICON_CLOSE, "Remove the point")) places.erase(places.begin() + static_cast<std::ptrdiff_t>(i));
+    ImGui::PopID();
+  }
+  if (!button(ICON_PLUS "  Add a point", "", width) || places.size() == kMaxPlaces) return;
+  const vec3 next = places.size() > 1 ? places.back() * 2.0F - places[places.size() - 2] : vec3(places.size(), 0, 0);
+  places.push_back(glm::clamp(next, static_cast<float>(param.hard.low), static_cast<float>(param.hard.high)));
+}
+
 }  // namespace
 
 void param_control(const Param& param, float width, const FormHooks& hooks) {
@@ -161,6 +177,7 @@ void param_control(const Param& param, float width, const FormHooks& hooks) {
                  },
                  [&](Kernel* kernel) { kernel_control(*kernel, width); },
                  [](Points*) { /* The timeline and the brush edit these. */ },
+                 [&](Places* places) { places_control(param, *places, width); },
                  [&](const List& list) {
                    if (button(ICON_PLUS "  Add", "", width) && list.size() < list.limit) list.append();
                  }},
