@@ -24,6 +24,9 @@ std::vector<double> sorted_nanoseconds(int runs, Work work) {
 
 void time_simulations(Json& results, bool print);
 
+/// Sprites with colliders beside the same without, and a long seek beside a short one.
+void time_acting(Json& results, bool print);
+
 /// The studio's frames while a large mesh and a video load, and a copy of an effect beside its loading.
 void time_loading(Json& results, bool print);
 

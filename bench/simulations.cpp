@@ -34,7 +34,7 @@ Timing time_windows(Path path, Work work, Hash state_hash) {
 Timing time_map(FireMapSettings settings, ivec2 size, int steps, Path path) {
   settings.size = size;
   FireMap map(path);
-  map.configure(settings, nullptr, {}, 1);
+  map.configure(settings, {}, {}, 1);
   const double cells = size.x * size.y;
   const auto window = [&] {
     for (int i = 0; i < steps; ++i) map.run_to(map.step() + 1);

@@ -5,7 +5,7 @@ namespace {
 
 bool has_shimmer(const Frame& frame, const RenderOptions& options) {
   const bool something_behind =
-      frame.scene.ground.visible || !frame.bodies.empty() ||
+      frame.scene.ground.visible || frame.has_solids() ||
       (options.output == Output::kOverBackdrop && frame.scene.backdrop.kind != BackdropKind::kColor);
   return something_behind && has_hot_air(frame);
 }
@@ -27,7 +27,7 @@ const gl::Texture& Renderer::draw_mirror(const Pass& pass) {
                 programs_,
                 textures_};
   mirror_.begin(mirrored.size);
-  if (!pass.frame.bodies.empty()) {
+  if (pass.frame.has_solids()) {
     mirror_solids_.begin(mirrored.size);
     solid_pass_.draw(mirrored, nullptr);
     mirrored.solid_depth = &mirror_solids_.texture(1);
@@ -46,7 +46,7 @@ void Renderer::draw_solids(Pass& pass, const RenderOptions& options) {
   const gl::Texture* mirror =
       ground.visible && ground.reflection > 0 && pass.view.eye.y > 0 ? &draw_mirror(pass) : nullptr;
   Pass own = pass;
-  if (!options.draft && !pass.frame.bodies.empty() && std::max(pass.size.x, pass.size.y) <= kLargestSupersampled)
+  if (!options.draft && pass.frame.has_solids() && std::max(pass.size.x, pass.size.y) <= kLargestSupersampled)
     own.size *= 2;
   solids_.begin(own.size);
   if (options.host_depth != 0) {
@@ -110,7 +110,7 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
     programs_.draw_screen();
     return picture_;
   }
-  if (frame.scene.ground.visible || !frame.bodies.empty() || options.host_depth != 0) draw_solids(pass, options);
+  if (frame.scene.ground.visible || frame.has_solids() || options.host_depth != 0) draw_solids(pass, options);
   const bool shimmer = has_shimmer(frame, options);
   if (shimmer) {
     Pass coarse = pass;

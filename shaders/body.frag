@@ -11,6 +11,12 @@ in vec3 v_normal;
 in vec3 v_rest;  // In units of the spacing of cracks, so that they stay put on a moving skin.
 in vec3 v_light;
 in vec4 v_color_cracks;
+#ifdef BURNS
+uniform sampler2D u_texture;
+uniform vec3 u_material;
+uniform float u_ragged_scale;  // From the spacing of cracks to that of the front's rags.
+in vec3 v_uv_age;
+#endif
 layout(location = 0) out vec4 o_color;
 
 void main() {
@@ -27,13 +33,33 @@ void main() {
   float grazing = 1.0 - abs(dot(normal, normalize(u_eye - v_position)));
   float pattern = textureLod(u_light_map, light_map_uv(v_position.xz), 0.0).a;
   vec3 light = v_light * (pattern * (0.75 + 1.2 * grazing * grazing * grazing)) + u_ambient * (0.6 + 0.4 * normal.y);
-  vec3 color = u_color * v_color_cracks.rgb * light;
+  vec3 color = u_color * light;
+#ifndef BURNS
+  color *= v_color_cracks.rgb;
+#endif
+#ifdef PLAIN
+  color *= mix(1.0, 0.35 + 0.45 * grit + 0.5 * coarse.g + 0.35 * crust.g, u_grain);
+#else
   color *= mix(1.0, mix(1.0, plate, 0.6 * v_color_cracks.a) * (0.45 + 0.7 * grit + 0.4 * crust.a), u_grain);
-  color += u_glow_color * v_color_cracks.a;
+#endif
+  float embers = v_color_cracks.a;
+#ifdef BURNS
+  vec4 own = texture(u_texture, v_uv_age.xy);
+  vec3 rags = v_rest * u_ragged_scale;
+  Charring burn = charring(decode_srgb(own.rgb * v_color_cracks.rgb) * u_material, v_uv_age.z,
+                           textureLod(u_crust, rags, 0.0).g * 2.0 - 1.0, textureLod(u_crust, rags * 3.7, 0.0).g * 2.0 - 1.0);
+#ifdef CUT_OUT
+  if (own.a < 0.5) discard;
+#endif
+  if (burn.gone) discard;
+  color = mix(burn.fresh * light * mix(1.0, 0.8 + 0.4 * grit, u_grain), color, burn.charred) + burn.glow;
+  embers *= burn.embers;
+#endif
+  color += u_glow_color * embers;
 
   // Cracks open in patches, and breathe.
   float breath = 0.08 * sin(TAU * (u_phase * 2.0 + crust.g * 2.0));
-  float hot = smoothstep(0.25, 0.85, coarse.g + breath + (grit - 0.5) * 0.3) * v_color_cracks.a;
+  float hot = smoothstep(0.25, 0.85, coarse.g + breath + (grit - 0.5) * 0.3) * embers;
   float crack = 1.0 - smoothstep(0.02, 0.1 + 0.22 * hot, crust.r);
   // Cracks finer than a pixel would sparkle, so they melt into their mean.
   crack = mix(crack * crack, 0.1 + 0.15 * hot, smoothstep(0.3, 1.2, length(fwidth(v_rest))));

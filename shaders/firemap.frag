@@ -7,6 +7,27 @@ uniform float u_additive;
 in vec2 v_uv;
 in float v_depth;
 
+#ifdef BURNS
+uniform sampler2D u_picture;
+uniform sampler2D u_ways;  // To the corners of the picture's cells.
+uniform sampler2D u_noise;
+uniform vec2 u_timing;        // The seconds since the fire was lit, and those that it takes for a metre.
+uniform vec2 u_ragged_scale;
+
+// Premultiplied linear light.
+vec4 burning_picture() {
+  vec4 own = texture(u_picture, v_uv);
+  vec2 corners = vec2(textureSize(u_ways, 0));
+  float way = textureLod(u_ways, (v_uv * (corners - 1.0) + 0.5) / corners, 0.0).r;
+  vec4 rags = textureLod(u_noise, v_uv * u_ragged_scale, 0.0) * 2.0 - 1.0;
+  float fine = textureLod(u_noise, v_uv * u_ragged_scale * 4.3, 0.0).b * 2.0 - 1.0;
+  Charring burn = charring(decode_srgb(own.rgb), u_timing.x - way * u_timing.y, rags.b * 1.5, fine * 1.5);
+  float sparks = smoothstep(0.75, 0.2, burn.embers * 0.6 + fine + 0.5 * rags.a);
+  vec3 ash = vec3(0.012 + 0.008 * fine) + vec3(1.0, 0.1, 0.008) * (0.15 * u_burn.w * burn.embers * (1.0 - sparks));
+  return burn.gone ? vec4(0.0) : vec4(mix(burn.fresh, ash, burn.charred) + burn.glow, 1.0) * own.a;
+}
+#endif
+
 float cell(ivec2 at) { return texelFetch(u_heat, clamp(at, ivec2(0), textureSize(u_heat, 0) - 1), 0).r; }
 
 // Heat is interpolated and then coloured, so a smooth map never shows a colour that its palette lacks.
@@ -35,5 +56,16 @@ void main() {
 #endif
   float alpha = color.a * u_opacity * openness(v_depth, 0.05);
   vec3 light = color.rgb * (alpha * u_brightness);
+#ifdef BURNS
+  vec4 picture = burning_picture();
+#ifdef DISPLAY_SPACE
+  picture.rgb = encode_srgb(picture.rgb / max(picture.a, 1e-4)) * picture.a;
+#endif
+  // The black of a palette must not hide the picture.
+  float coverage = min(alpha, brightest(color.rgb)) * (1.0 - u_additive);
+  picture *= u_opacity * openness(v_depth, 0.05) * (1.0 - coverage);
+  put(light * (1.0 - u_additive) + picture.rgb, light * u_additive, coverage + picture.a);
+#else
   put(light * (1.0 - u_additive), light * u_additive, alpha * (1.0 - u_additive));
+#endif
 }

@@ -29,12 +29,20 @@ out vec3 v_firelight;
 
 const int CAMERA = 0;
 const int UPRIGHT = 1;
+const int SURFACE = 4;
 
 vec4 content_of(sampler2D content, float frame) { return texelFetch(content, ivec2(frame, 0), 0); }
 
+ivec2 texel_of(int index) { return ivec2((index & 511) << 2, index >> 9); }
+
 void main() {
   int index = u_first + (gl_VertexID >> 2);
-  ivec2 texel = ivec2((index & 511) << 2, index >> 9);
+#ifdef RIBBONS
+  // A quad joins a point to the next, unless it is the last of its ribbon.
+  bool joins = texelFetch(u_sprites, texel_of(index) + ivec2(2, 0), 0).y > 0.0;
+  if (joins) index += 1 - ((gl_VertexID >> 1) & 1);
+#endif
+  ivec2 texel = texel_of(index);
   vec4 position_rotation = texelFetch(u_sprites, texel, 0);
   vec4 axis_seed = texelFetch(u_sprites, texel + ivec2(1, 0), 0);
   vec4 size_frames = texelFetch(u_sprites, texel + ivec2(2, 0), 0);
@@ -42,6 +50,9 @@ void main() {
 
   vec3 center = position_rotation.xyz;
   vec2 size = size_frames.xy;
+#ifdef RIBBONS
+  size.y = 1e3;
+#endif
   vec2 frames = floor(size_frames.zw);
   v_slot = int(fract(size_frames.w) * 4.0);
   SET_SLOT(v_slot);
@@ -72,7 +83,21 @@ void main() {
 
   vec3 right = u_right;
   vec3 up = u_up;
-  if (u_facing[slot] == UPRIGHT) {
+  float nearer = 0.0;
+#ifdef RIBBONS
+  size.y = 0.0;
+  v_uv.y = position_rotation.w;
+  offset = vec2((v_uv.x - 0.5) * size.x, 0.0);
+  vec3 across = cross(to_eye, axis_seed.xyz);
+  if (dot(across, across) > 1e-12) right = normalize(across);
+#else
+  if (u_facing[slot] == SURFACE) {
+    vec3 normal = axis_seed.xyz;
+    right = normalize(cross(abs(normal.y) < 0.9 ? vec3(0.0, 1.0, 0.0) : vec3(0.0, 0.0, -1.0), normal));
+    up = cross(normal, right);
+    // The surface that it lies on must not hide it, even where the depth of that is coarse or rounded.
+    nearer = 0.01 * length(to_eye);
+  } else if (u_facing[slot] == UPRIGHT) {
     vec3 lean = axis_seed.xyz;
     up = (u_upright + lean) * inversesqrt(1.0 + 0.6 * dot(lean, lean));
   } else if (u_facing[slot] != CAMERA) {
@@ -83,18 +108,19 @@ void main() {
       up = normalize(mix(normalize(axis_seed.xyz), normalize(cross(to_eye, right)), 0.4));
     }
   }
+#endif
   vec3 position = center + right * offset.x + up * offset.y;
   gl_Position = u_view_projection * vec4(position, 1.0);
   gl_Position.z = 0.0;  // Nothing is clipped by distance but what lies behind the eye.
 #ifdef SOLIDS
   // The whole quad takes the depth of its nearest possible point, so that the depth test drops only what is hidden.
   float tilt = abs(dot(right, u_forward)) + abs(dot(up, u_forward));
-  float nearest = max(-dot(to_eye, u_forward) - u_bias[slot] - 2.0 * tilt * length(size), 1e-6);
+  float nearest = max(-dot(to_eye, u_forward) - u_bias[slot] - nearer - 2.0 * tilt * length(size), 1e-6);
   float depth = (u_depth_terms.z * nearest - u_depth_terms.x) / (u_depth_terms.y - u_depth_terms.w * nearest);
   gl_Position.z = clamp(2.0 * depth - 1.00001, -0.99999, 0.99999) * gl_Position.w;
 #endif
   if (u_drawn[slot] == 0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
-  v_height_depth = vec2(position.y, dot(position - u_eye, u_forward));
+  v_height_depth = vec2(position.y, dot(position - u_eye, u_forward) - nearer);
 
 #ifdef LIT
   vec3 to_light = u_light_place.xyz - position;

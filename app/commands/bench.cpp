@@ -60,6 +60,7 @@ void run(const BenchCommand& command) {
   if (command.loading) {
     time_loading(results, !command.json);
   } else if (command.frames.empty()) {
+    time_acting(results, !command.json);
     time_simulations(results, !command.json);
   } else {
     time_frames(command, results);

@@ -36,7 +36,9 @@ void run(const InspectCommand& command) {
         effect.layers()[i], [](const MapLayer& /*unused*/) {},
         [&](const SpriteLayer& sprites) {
           item["live"] = sprites.system.live();
-          item["born"] = sprites.born();
+          if (sprites.can_count_births()) item["born"] = sprites.born();
+          if (sprites.system.settings().collision.response != Response::kNone)
+            item["hits"] = sprites.system.hits().size();
           if (command.sprites) item["sprites"] = list_sprites(sprites);
         });
     layers.push_back(std::move(item));

@@ -15,14 +15,15 @@ void print_reference() {
   Recipe recipe;
   fmt::print(
       "# Reference\n\nEvery key of a preset and of a recipe. `flamewright schema --markdown` prints this page.\n"
-      "A key `a/b` is `b` inside the object `a`. [Presets](presets.md) describes the file around the keys.\n");
-  const auto section = [](const char* heading, const Table& table) {
-    fmt::print("\n## {}\n\n{}", heading, reference_table(table));
+      "A key `a/b` is `b` inside the object `a`. [Presets](presets.md) describes the file around the keys.\n"
+      "A key that is marked ◆ can have a [track](presets.md#tracks).\n");
+  const auto section = [](const char* heading, const Table& table, bool with_tracks = true) {
+    fmt::print("\n## {}\n\n{}", heading, reference_table(table, with_tracks));
   };
   section("The preset", describe(preset));
   section("A fire-map layer", describe(map));
   section("A sprite layer, with the defaults of the fire role", describe(sprites));
-  section("A recipe", describe(recipe));
+  section("A recipe", describe(recipe), false);
 }
 
 }  // namespace

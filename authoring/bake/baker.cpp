@@ -5,6 +5,7 @@
 #include "authoring/bake/indexed.h"
 #include "authoring/bake/map_framing.h"
 #include "authoring/clips/flow.h"
+#include "core/effect/timing.h"
 #include "core/emitters/placement.h"
 
 namespace fw {
@@ -26,6 +27,7 @@ Preset as_baked(Preset preset, const BakePlan& plan) {
   if (!plan.settings.pixel_art) return preset;
   // Soft light has no place in a few flat colours.
   preset.scene.bloom = 0;
+  std::erase_if(preset.tracks, [](const Track& track) { return track.row == "bloom"; });
   const auto is_glow = [](const Layer& layer) { return role_of(layer) == Role::kGlow; };
   const bool only_glow = std::ranges::all_of(preset.layers, is_glow);
   for (Layer& layer : preset.layers) layer.visible = layer.visible && (only_glow || !is_glow(layer));
@@ -60,14 +62,15 @@ Baker::Baker(const Preset& preset, const AssetHost& host, const BakePlan& plan, 
       render_shot_(std::move(render_shot)),
       window_(camera_window(plan.settings.size)) {
   if (!effect_.problems().empty()) throw Error(effect_.problems()[0]);
-  const std::optional<StepSpan> one_shot = plan.loops() ? std::nullopt : one_shot_bounds(preset);
+  const Preset known = with_known_ends(preset, effect_);
+  const std::optional<StepSpan> one_shot = plan.loops() ? std::nullopt : one_shot_bounds(known);
   const bool searches_light = plan.unmeasured && one_shot;
   if (plan.unmeasured) {
     Measurements measured{.animation_seconds = animation_seconds(effect_)};
     if (one_shot)
       measured.lit =
           find_light({std::max(one_shot->first, effect_.clock().steps(plan.asked.start)), one_shot->last}, progress);
-    plan_ = plan_bake(preset, plan.asked, plan.kind, measured);
+    plan_ = plan_bake(known, plan.asked, plan.kind, measured);
     warnings_ = plan_.warnings;
   }
   schedule_ = schedule_frames(effect_, plan_, warnings_, stage(progress, 0, 0.3));
@@ -232,7 +235,9 @@ ClipInfo Baker::info() const {
     return info;
   }
   // The origin, as the camera sees it.
-  const Camera& camera = effect_.preset().scene.camera;
+  Preset first = effect_.preset();
+  pose(describe(first), first.tracks, s.start + first.warm_up);
+  const Camera& camera = first.scene.camera;
   const vec3 origin = -camera.target * rotation_matrix({-camera.pitch, camera.yaw, 0});
   const float height = 2 * std::tan(glm::radians(camera.field_of_view) / 2) *
                        std::max(camera.distance - origin.z, camera.distance / 100);

@@ -18,6 +18,10 @@ std::optional<vec4> occupied(const std::function<const Frame&(int)>& frame_at, i
     const auto is_sparks = [](const LayerDraw& layer) { return role_of(layer) == Role::kSpark; };
     if (!std::ranges::all_of(frame.layers, is_sparks)) std::erase_if(frame.layers, is_sparks);
     frame.scene.ground.visible = false;
+    if (!frame.layers.empty()) frame.chunks.clear();
+    for (BodyDraw& body : frame.bodies) {
+      if (body.is_collider) body.settings.draw = BodyStyle::kHoldout;
+    }
     frame.scene.bloom = 0;
     const FloatImage picture = render_shot(frame, {ivec2(kProbeSide), Output::kPremultiplied, window, true});
     for (size_t p = 0; p < seen.pixels.size(); ++p) {

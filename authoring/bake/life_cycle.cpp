@@ -14,7 +14,9 @@ constexpr float kLastingSeconds = 10;
 bool streams(const SpawnSettings& spawn) { return spawn.per_step > 0 || spawn.chance > 0; }
 bool goes_on(const SpawnSettings& spawn) { return streams(spawn) || (spawn.burst > 0 && spawn.burst_every > 0); }
 
-Preset shown_layers(Preset preset) {
+/// For reckoning with time.
+Preset shown_layers(const Preset& whole) {
+  Preset preset = as_timed(whole);
   std::erase_if(preset.layers, [](const Layer& layer) { return !layer.visible || !has_own_picture(layer); });
   return preset;
 }
@@ -49,6 +51,9 @@ bool still_spawns(const SpriteSettings& s, float height) {
 /// Makes it spawn for ever as it does at `held` seconds. True if it is left with nothing to spawn.
 bool develop(SpriteSettings& s, float held, float height) {
   hold_at(s.spawn.keyframes, held);
+  if (Placement& p = s.emitter.placement; p.path == PathShape::kSpline)
+    p.path_points = {Spline(p.path_points).at((held - p.path_start) / p.path_period)};
+  if (s.spawn.has_parent()) return false;
   const SpawnSettings before = s.spawn;
   if (s.spawn.burst_every == 0 && s.lifetime.y < kLastingSeconds) s.spawn.burst = 0;
   if (goes_on(s.spawn) && !still_spawns(s, height)) s.spawn = {};
@@ -61,7 +66,7 @@ bool develop(SpriteSettings& s, float held, float height) {
 bool is_blast(const Preset& shown, float height) {
   const auto fire_bursts = [](const Layer& layer) {
     const SpriteSettings* s = layer.sprites();
-    return s != nullptr && s->role == Role::kFire && s->spawn.burst > 0;
+    return s != nullptr && ((s->role == Role::kFire && s->spawn.burst > 0) || s->emitter.spreads());
   };
   const auto burns_on = [&](const Layer& layer) {
     return by_kind(
@@ -121,7 +126,7 @@ std::optional<StepSpan> one_shot_bounds(const Preset& preset) {
 int64_t developed_step(const Preset& preset) {
   constexpr float kSecondsToSettle = 1;
   Preset settled = preset;
-  float last = preset.controls.settled_at();
+  float last = std::max(preset.controls.settled_at(), last_key(preset.tracks));
   for (const Layer& layer : preset.layers) last = std::max(last, last_key(layer));
   if (last > 0) settled.controls.keys[static_cast<size_t>(Control::kIntensity)] = {{last + kSecondsToSettle, 1}};
   return poster_step(settled);
@@ -135,7 +140,9 @@ Preset as_developed(Preset preset, std::vector<std::string>& left_out) {
   if (one_shot && is_blast(shown_layers(preset), height)) return preset;
   const float held = one_shot ? height : static_cast<float>(kLatestKeyframe);
   for (Points& keys : preset.controls.keys) hold_at(keys, held);
+  pose(describe(preset), std::exchange(preset.tracks, {}), held);
   for (Layer& layer : preset.layers) {
+    pose(describe(layer), std::exchange(layer.tracks, {}), held);
     const bool dropped = by_kind(
         layer.settings, [](FireMapSettings& /*unused*/) { return false; },
         [&](SpriteSettings& s) { return develop(s, held, height); });
@@ -145,12 +152,15 @@ Preset as_developed(Preset preset, std::vector<std::string>& left_out) {
 }
 
 bool has_timed_events(const Preset& preset) {
-  return preset.controls.settled_at() > 0 || std::ranges::any_of(preset.layers, [](const Layer& layer) {
-           return by_kind(
-               layer.settings, [](const FireMapSettings& /*unused*/) { return false; },
-               [](const SpriteSettings& s) {
-                 return s.start > 0 || s.duration > 0 || s.spawn.burst > 0 || !s.spawn.keyframes.empty();
-               });
+  return preset.controls.settled_at() > 0 || last_key(preset.tracks) > 0 ||
+         std::ranges::any_of(preset.layers, [](const Layer& layer) {
+           return last_key(layer) > 0 ||
+                  by_kind(
+                      layer.settings, [](const FireMapSettings& map) { return map.source.spreads(); },
+                      [](const SpriteSettings& s) {
+                        return s.start > 0 || s.duration > 0 || (s.spawn.burst > 0 && !s.spawn.has_parent()) ||
+                               !s.spawn.keyframes.empty() || s.emitter.spreads();
+                      });
          });
 }
 

@@ -59,7 +59,7 @@ double motion_seconds(const Preset& preset, const std::optional<Measurements>& m
   for (const Layer& layer : preset.layers) {
     if (layer.sprites() == nullptr || !layer.visible) continue;
     const EmitterSettings& emitter = layer.sprites()->emitter;
-    if (emitter.placement.path != PathShape::kNone && emitter.placement.path_period <= kRoundWorthKeeping.high)
+    if (emitter.placement.goes_round() && emitter.placement.path_period <= kRoundWorthKeeping.high)
       longest = std::max<double>(longest, emitter.placement.path_period);
     plan.unmeasured =
         plan.unmeasured || (!measured && emitter.shape == EmitterShape::kMesh && !emitter.mesh.animation.empty());

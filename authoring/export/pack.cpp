@@ -45,6 +45,12 @@ class PackNames {
     return fmt::format("{}{}/{}", kPackedPrefix, number, path.filename().string());
   }
 
+  std::string of(AssetKind kind, const std::string& name) {
+    if (kind != AssetKind::kText) return of(name);
+    const Lettering letters = Lettering::named(name);
+    return letters.font.empty() ? name : Lettering{letters.text, of(letters.font)}.name();
+  }
+
   size_t first_number = 1;
 
  private:
@@ -74,6 +80,8 @@ std::vector<fs::path> files_to_pack(const Preset& preset) {
     std::optional<std::string> bytes = read_asset(disk, kind, name);
     if (bytes && kind != AssetKind::kText && names_file(name))
       files.insert(kind == AssetKind::kSidecar ? with_extension(name, ".json") : name);
+    if (const std::string font = Lettering::named(name).font; bytes && kind == AssetKind::kText && !font.empty())
+      files.insert(font);
     if (bytes && kind == AssetKind::kMesh && names_file(name)) {
       for (const fs::path& buffer : mesh_files(name)) files.insert(buffer);
     }
@@ -132,8 +140,7 @@ std::string write_pack(Preset preset, Warnings& warnings, const Progress& progre
           std::max<size_t>(names.first_number, std::strtoul(&key.second[kPackedPrefix.size()], nullptr, 10) + 1);
   }
   auto packed = std::make_shared<PackedAssets>(earlier);
-  for (auto& [key, bytes] : found)
-    (*packed)[{key.first, key.first == AssetKind::kText ? key.second : names.of(key.second)}] = std::move(bytes);
+  for (auto& [key, bytes] : found) (*packed)[{key.first, names.of(key.first, key.second)}] = std::move(bytes);
   for_each_asset_name(preset, [&](std::string& name) { name = names.of(name); });
   preset.packed = packed;
   std::string text = write_preset(preset);

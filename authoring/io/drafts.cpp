@@ -17,8 +17,8 @@ Drafts::Drafts(WritePlan plan) : plan_(std::move(plan)) {
 
 void Drafts::refuse_obstacles() const {
   std::vector<std::string> lines;
-  for (const Obstacle& obstacle : check_plan(plan_))
-    lines.push_back(fmt::format("{}: it is not replaced, since {}", obstacle.path.string(), obstacle.reason));
+  for (const Objection& objection : check_plan(plan_))
+    lines.push_back(fmt::format("{}: it is not replaced, since {}", objection.path.string(), objection.reason));
   if (!lines.empty() && !plan_.force) fail("{}; choose another name, or give --force", abridged(lines, "\n"));
 }
 

@@ -90,9 +90,9 @@ fs::path create_draft(const fs::path& target, const fs::path& shown) {
   return draft;
 }
 
-std::vector<Obstacle> check_plan(const WritePlan& plan) {
-  std::vector<Obstacle> obstacles;
-  if (check_folder(plan.folder)) return obstacles;
+std::vector<Objection> check_plan(const WritePlan& plan) {
+  std::vector<Objection> objections;
+  if (check_folder(plan.folder)) return objections;
   const InputIndex inputs(plan.inputs);
   std::map<fs::path, fs::path> real_folders;
   std::map<fs::path, fs::path> names_by_target;
@@ -115,12 +115,12 @@ std::vector<Obstacle> check_plan(const WritePlan& plan) {
     if (const fs::path* input = inputs.find(target))
       fail("{}: writing it would replace its own source, {}; choose another name", name, input->string());
     if (output.is_ours && !we_wrote(output)) {
-      obstacles.push_back({output.path, "Flamewright did not write it, or it was changed since"});
+      objections.push_back({output.path, "Flamewright did not write it, or it was changed since"});
     } else if (is_read_only(target, status.permissions())) {
-      obstacles.push_back({output.path, "it is read-only"});
+      objections.push_back({output.path, "it is read-only"});
     }
   }
-  return obstacles;
+  return objections;
 }
 
 }  // namespace fw

@@ -21,13 +21,13 @@ struct WritePlan {
 };
 
 /// A file that only force replaces.
-struct Obstacle {
+struct Objection {
   fs::path path;
   const char* reason;
 };
 
 /// Throws, naming the file, for an output that would replace an input or cannot be written.
-std::vector<Obstacle> check_plan(const WritePlan& plan);
+std::vector<Objection> check_plan(const WritePlan& plan);
 
 /// Where writing to `path` lands: at the end of its links, even if nothing is there yet.
 fs::path link_target(fs::path path);

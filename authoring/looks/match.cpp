@@ -133,6 +133,7 @@ class FlameMeter {
     if (!moving_) return frame_;
     // Footage is keyed, which leaves it nothing but flame.
     frame_.bodies.clear();
+    frame_.chunks.clear();
     std::erase_if(frame_.layers, [](const LayerDraw& layer) { return role_of(layer) != Role::kFire; });
     return frame_;
   }

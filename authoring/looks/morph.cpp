@@ -61,9 +61,11 @@ void blend(const Table& own, const Table& other, float share) {
 }
 
 void fade(Layer& layer, float factor) {
-  by_kind(
-      layer.settings, [&](FireMapSettings& map) { map.opacity *= factor; },
-      [&](SpriteSettings& sprites) { sprites.look.opacity *= factor; });
+  const Table table = describe(layer);
+  const Param& opacity = *table.find("opacity");
+  const auto scale = [&] { set_key_value(opacity, key_value(opacity) * factor); };
+  scale();
+  change_keys(layer.tracks, opacity, scale);
 }
 
 }  // namespace
@@ -90,7 +92,12 @@ Preset morphed(const Preset& from, const Preset& to, float share) {
   }
   for (Layer& layer : other.layers) {
     fade(layer, share);
-    if (result.layers.size() < kMaxLayers) result.layers.push_back(layer);
+    result.layers.push_back(layer);
+    try {
+      check_totals(result);
+    } catch (const Error&) {
+      result.layers.pop_back();  // Two presets together may pass a limit, or close a circle of births.
+    }
   }
   return result;
 }

@@ -93,8 +93,10 @@ Preset mutated(Preset preset, float strength, const Locks& locks, uint32_t rando
     const Table table = describe(layer);
     for (const Param& param : table.rows()) {
       // The same key swings alike in every layer, so that the fire keeps its proportions.
-      if (mutates(param) && !locks.groups.contains(param.group))
-        mutate_numbers(param, strength, hash(random, hash_text(param.key)));
+      if (!mutates(param) || locks.groups.contains(param.group)) continue;
+      const auto mutate = [&] { mutate_numbers(param, strength, hash(random, hash_text(param.key))); };
+      mutate();
+      change_keys(layer.tracks, param, mutate);
     }
     if (layer.sprites() != nullptr)
       mutate_sprites(*layer.sprites(), *before.sprites(), strength, locks, hash(random, 3));

@@ -7,6 +7,7 @@
 #include "authoring/meshes/gltf_keys.h"
 #include "core/base/base64.h"
 #include "core/base/error.h"
+#include "core/color/color.h"
 
 namespace fw {
 namespace {
@@ -92,16 +93,23 @@ class GltfRewriter {
         fail("the mesh is cut short: a buffer is shorter than it says");
       buffer["uri"] = alias;
     }
-    // Only shapes are wanted, and a picture may lie in the buffer that a GLB no longer has.
-    for (const char* key : {"materials", "textures", "images"}) json_.erase(key);
+    // Assimp gets no pictures, since one may lie in the buffer that a GLB no longer has.
+    for (GltfJson& material : json_["materials"]) {
+      const std::string name = fmt::format("material {}", result_.materials.size());
+      result_.materials[name] = read_material(material, folder);
+      material = {{"name", name}};
+    }
+    for (const char* key : {"textures", "images"}) json_.erase(key);
   }
 
   PlainGltf run() {
     for (GltfJson& mesh : json_["meshes"]) {
       for (GltfJson& primitive : mesh.at("primitives")) {
-        primitive.erase("material");
+        if (primitive.value("material", GltfJson()) >= result_.materials.size()) primitive.erase("material");
         for (const auto& [name, accessor] : primitive.at("attributes").items()) {
-          if (name == "POSITION" || name == "NORMAL" || name.starts_with("WEIGHTS")) make_floats(accessor);
+          if (name == "POSITION" || name == "NORMAL" ||
+              (name == "TEXCOORD_0" && !accessor_at(accessor).contains("sparse")) || name.starts_with("WEIGHTS"))
+            make_floats(accessor);
         }
       }
     }
@@ -113,7 +121,7 @@ class GltfRewriter {
     }
     if (!added_.empty()) json_["buffers"].push_back({{"uri", kOwnBuffer}, {"byteLength", added_.size()}});
     result_.buffers[kOwnBuffer] = std::move(added_);
-    for (const char* list : {"meshes", "animations", "extensionsRequired"}) {
+    for (const char* list : {"meshes", "materials", "animations", "extensionsRequired"}) {
       if (json_[list].empty()) json_.erase(list);
     }
     result_.bytes = json_.dump();
@@ -121,17 +129,45 @@ class GltfRewriter {
   }
 
  private:
+  SourceMaterial read_material(const GltfJson& material, const fs::path& folder) const {
+    SourceMaterial found;
+    try {
+      const GltfJson& base = material.at("pbrMetallicRoughness");
+      const auto factor = base.value("baseColorFactor", std::array<float, 3>{1, 1, 1});
+      found.color = linear_to_srgb(glm::clamp(vec3(factor[0], factor[1], factor[2]), 0.0F, 1.0F));
+      const GltfJson& texture = json_.at("textures").at(whole_number(base.at("baseColorTexture").at("index")));
+      const GltfJson& image = json_.at("images").at(whole_number(texture.at("source")));
+      if (const std::string uri = image.value("uri", ""); uri.starts_with("data:")) {
+        found.picture = decode_base64(uri.substr(uri.find(',') + 1));
+      } else if (!uri.empty()) {
+        found.file = file_of(uri, folder);
+      } else {
+        const GltfJson& view = json_.at("bufferViews").at(whole_number(image.at("bufferView")));
+        found.picture = bytes_of(view).substr(whole_number(view.value("byteOffset", GltfJson(0))),
+                                              whole_number(view.at("byteLength")));
+      }
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): most of these keys may be absent.
+    }
+    return found;
+  }
+
+  const std::string& bytes_of(const GltfJson& view) const {
+    return result_.buffers.at(json_.at("buffers").at(whole_number(view.at("buffer"))).at("uri"));
+  }
   const GltfJson& accessor_at(const GltfJson& index) const { return json_.at("accessors").at(whole_number(index)); }
 
   static size_t width_of(const GltfJson& accessor) {
-    return accessor.at("type") == "VEC4" ? 4 : accessor.at("type") == "VEC3" ? 3 : 1;
+    return accessor.at("type") == "VEC4"   ? 4
+           : accessor.at("type") == "VEC3" ? 3
+           : accessor.at("type") == "VEC2" ? 2
+                                           : 1;
   }
 
   template <typename Number>
   std::vector<float> read_as(const GltfJson& accessor) const {
     if (accessor.contains("sparse")) fail("the mesh has sparse keys or sparse whole numbers, which cannot be read");
     const GltfJson& view = json_.at("bufferViews").at(whole_number(accessor.at("bufferView")));
-    const std::string& bytes = result_.buffers.at(json_.at("buffers").at(whole_number(view.at("buffer"))).at("uri"));
+    const std::string& bytes = bytes_of(view);
     const size_t width = width_of(accessor);
     const size_t first =
         whole_number(view.value("byteOffset", GltfJson(0))) + whole_number(accessor.value("byteOffset", GltfJson(0)));
@@ -214,9 +250,12 @@ PlainGltf plain_gltf(std::string bytes, const fs::path& folder) {
 std::vector<fs::path> gltf_files(std::string_view bytes, const fs::path& folder) {
   std::vector<fs::path> files;
   GltfJson json = parse_gltf(bytes);
-  for (const GltfJson& buffer : json["buffers"]) {
-    const std::string uri = buffer.contains("uri") && buffer["uri"].is_string() ? buffer["uri"] : "data:";
-    if (!uri.starts_with("data:")) files.push_back(file_of(uri, folder));
+  for (const std::string list : {"buffers", "images"}) {
+    for (const GltfJson& item : json[list]) {
+      const std::string uri = item.contains("uri") && item["uri"].is_string() ? item["uri"] : "data:";
+      if (!uri.starts_with("data:") && (list == "buffers" || is_file(file_of(uri, folder))))
+        files.push_back(file_of(uri, folder));
+    }
   }
   return files;
 }

@@ -47,6 +47,9 @@ void bind_vertices(const aiMesh& part, const aiNode& node, Skeleton& skeleton, M
   }
 }
 
+/// The number of Assimp's material for each run of triangles, by the run's first.
+using MaterialRuns = std::map<uint32_t, unsigned>;
+
 void add_part(const aiMesh& part, const aiNode& node, Skeleton& skeleton, Mesh& mesh) {
   if (mesh.triangles.size() + part.mNumFaces > kMaxMeshTriangles) {
     fail("the mesh has more than the limit of {} triangles", kMaxMeshTriangles);
@@ -59,6 +62,8 @@ void add_part(const aiMesh& part, const aiNode& node, Skeleton& skeleton, Mesh& 
       vertex.color = to_bytes({colors[i].r, colors[i].g, colors[i].b, colors[i].a});
     vertex.weights = vec4(0);
     mesh.vertices.push_back(vertex);
+    const aiVector3D uv = part.HasTextureCoords(0) ? part.mTextureCoords[0][i] : aiVector3D();
+    mesh.uvs.emplace_back(uv.x, 1 - uv.y);
   }
   bind_vertices(part, node, skeleton, mesh.vertices.data() + first);
   const size_t first_triangle = mesh.triangles.size();
@@ -74,9 +79,53 @@ void add_part(const aiMesh& part, const aiNode& node, Skeleton& skeleton, Mesh& 
   }
 }
 
-void add_node(const aiScene& scene, const aiNode& node, Skeleton& skeleton, Mesh& mesh) {
-  for (unsigned i = 0; i < node.mNumMeshes; ++i) add_part(*scene.mMeshes[node.mMeshes[i]], node, skeleton, mesh);
-  for (unsigned i = 0; i < node.mNumChildren; ++i) add_node(scene, *node.mChildren[i], skeleton, mesh);
+void add_node(const aiScene& scene, const aiNode& node, Skeleton& skeleton, Mesh& mesh, MaterialRuns& runs) {
+  for (unsigned i = 0; i < node.mNumMeshes; ++i) {
+    const aiMesh& part = *scene.mMeshes[node.mMeshes[i]];
+    const auto first = static_cast<uint32_t>(mesh.triangles.size());
+    add_part(part, node, skeleton, mesh);
+    if (mesh.triangles.size() > first && (runs.empty() || runs.rbegin()->second != part.mMaterialIndex))
+      runs[first] = part.mMaterialIndex;
+  }
+  for (unsigned i = 0; i < node.mNumChildren; ++i) add_node(scene, *node.mChildren[i], skeleton, mesh, runs);
+}
+
+SourceMaterials fbx_materials(const aiScene& scene, const fs::path& folder) {
+  SourceMaterials materials;
+  for (const aiMaterial* material : std::span(scene.mMaterials, scene.mNumMaterials)) {
+    if (material->GetName() == aiString(AI_DEFAULT_MATERIAL_NAME)) continue;
+    SourceMaterial& own = materials[material->GetName().C_Str()];
+    aiColor3D color(1);
+    aiString name;
+    if (material->GetTexture(aiTextureType_DIFFUSE, 0, &name) != AI_SUCCESS) {
+      material->Get(AI_MATKEY_COLOR_DIFFUSE, color);
+    } else if (const aiTexture* held = scene.GetEmbeddedTexture(name.C_Str()); held != nullptr && held->mHeight == 0) {
+      own.picture.assign(reinterpret_cast<const char*>(held->pcData), held->mWidth);
+    } else {
+      own.file = texture_file(name.C_Str(), folder);
+    }
+    own.color = {color.r, color.g, color.b};
+  }
+  return materials;
+}
+
+void add_materials(const aiScene& scene, const MaterialRuns& runs, const SourceMaterials& sources, Mesh& mesh) {
+  constexpr size_t kMostRuns = 256;
+  constexpr size_t kMostTextureBytes = 16 << 20;
+  std::map<unsigned, Material> converted;
+  size_t texture_bytes = 0;
+  for (const auto& [first, index] : runs) {
+    const auto source = sources.find(scene.mMaterials[index]->GetName().C_Str());
+    if (mesh.materials.size() == kMostRuns || sources.empty()) break;
+    if (!converted.contains(index) && source != sources.end())
+      converted[index] =
+          convert_material(texture_bytes < kMostTextureBytes ? source->second : SourceMaterial{source->second.color});
+    Material& material = mesh.materials.emplace_back(converted[index]);
+    material.first = first;
+    if (texture_bytes >= kMostTextureBytes) material.png.clear();
+    texture_bytes += material.png.size();
+  }
+  if (texture_bytes == 0) mesh.uvs = {};
 }
 
 /// Gives each vertex that lacks a normal that of its faces. Returns false if no face has any area.
@@ -113,11 +162,15 @@ class MeshFiles : public Assimp::IOSystem {
     if (bytes_.empty()) fail("the mesh is empty: the file has no bytes");
     const std::string extension = extension_of(name);
     check_announced_size(bytes_, extension);
-    if (extension == ".obj") bytes_ = tidy_obj(bytes_);
+    if (extension == ".obj") {
+      bytes_ = tidy_obj(bytes_);
+      materials = read_mtl(mtl_files(bytes_, path.parent_path()));
+    }
     if (!extension.starts_with(".gl")) return;
     PlainGltf plain = plain_gltf(std::move(bytes_), path.parent_path());
     bytes_ = std::move(plain.bytes);
     buffers_ = std::move(plain.buffers);
+    materials = std::move(plain.materials);
     if (!buffers_.empty()) name = "mesh.gltf";
   }
 
@@ -137,6 +190,7 @@ class MeshFiles : public Assimp::IOSystem {
   }
 
   std::string name;  ///< What to ask Assimp for.
+  SourceMaterials materials;
 
  private:
   Assimp::DefaultIOSystem disk_;
@@ -164,14 +218,16 @@ mat3 fbx_to_metres(const aiMetadata& settings) {
   return glm::transpose(mat3(right, up, glm::cross(right, up))) * static_cast<float>(centimetres / 100);
 }
 
-Mesh convert(const aiScene* scene, const Assimp::Importer& importer) {
+Mesh convert(const aiScene* scene, const Assimp::Importer& importer, const SourceMaterials& materials) {
   if (scene == nullptr) fail("the mesh is empty or cannot be read ({})", importer.GetErrorString());
   Mesh mesh;
   Skeleton skeleton(*scene);
-  add_node(*scene, *scene->mRootNode, skeleton, mesh);
+  MaterialRuns runs;
+  add_node(*scene, *scene->mRootNode, skeleton, mesh, runs);
   if (mesh.triangles.empty()) fail("the mesh is empty: it has no faces");
   if (!complete_normals(mesh)) fail("the mesh has no area: each of its faces is a line or a point");
   skeleton.bake(mesh);
+  add_materials(*scene, runs, materials, mesh);
   return mesh;
 }
 
@@ -186,6 +242,12 @@ std::vector<fs::path> mesh_files(const fs::path& path) {
   std::vector<fs::path> files = is_file(path) && extension_of(path.string()).starts_with(".gl")
                                     ? gltf_files(read_file(path), path.parent_path())
                                     : std::vector<fs::path>();
+  if (is_file(path) && extension_of(path.string()) == ".obj") {
+    files = mtl_files(read_file(path), path.parent_path());
+    for (const auto& named : read_mtl(files)) {
+      if (is_file(named.second.file)) files.push_back(named.second.file);
+    }
+  }
   files.insert(files.begin(), path);
   return files;
 }
@@ -197,17 +259,17 @@ Mesh import_mesh(const fs::path& path) {
   importer.SetIOHandler(files);  // The importer owns it.
   importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
   const aiScene* scene = importer.ReadFile(files->name, kSteps);
-  if (scene == nullptr || extension_of(path.string()) != ".fbx") return convert(scene, importer);
+  if (scene == nullptr || extension_of(path.string()) != ".fbx") return convert(scene, importer, files->materials);
   // From version 5.4 Assimp converts axes and units at the root, which has no transform of its own in the file.
   scene->mRootNode->mTransformation = {};
-  Mesh mesh = convert(scene, importer);
+  Mesh mesh = convert(scene, importer, fbx_materials(*scene, path.parent_path()));
   if (scene->mMetaData != nullptr) mesh.to_metres = fbx_to_metres(*scene->mMetaData);
   return mesh;
 }
 
 Mesh import_glb(std::string_view bytes) {
   Assimp::Importer importer;
-  return convert(importer.ReadFileFromMemory(bytes.data(), bytes.size(), kSteps, "glb"), importer);
+  return convert(importer.ReadFileFromMemory(bytes.data(), bytes.size(), kSteps, "glb"), importer, {});
 }
 
 }  // namespace fw

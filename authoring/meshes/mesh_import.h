@@ -9,7 +9,7 @@ namespace fw {
 /// True for OBJ, glTF, GLB, FBX, STL and PLY, by the name's extension.
 bool is_mesh_name(std::string_view name);
 
-/// The mesh's file, and those that it takes its numbers from.
+/// The mesh's file, and those that it takes its numbers and its colours from.
 std::vector<fs::path> mesh_files(const fs::path& path);
 
 /// In the file's own coordinates, with node transforms applied and animations sampled 30 times a second.

@@ -10,7 +10,7 @@ namespace {
 enum Blend : uint8_t { kLinear, kCurved, kSine, kSphereRising, kSphereFalling, kStep };
 enum Coloring : uint8_t { kRgb, kHueAnticlockwise, kHueClockwise };
 
-struct Segment {
+struct GradientSegment {
   double left;
   double middle;
   double right;
@@ -19,15 +19,16 @@ struct Segment {
   int coloring;
 };
 
-Segment read_segment(const Line& line) {
+GradientSegment read_segment(const Line& line) {
   const std::vector<std::string> words = words_of(line);
   const auto number = [&](size_t i, double low, double high) {
     return number_in(
         line, words, i, low, high,
         "three positions and two RGBA colours from 0 to 1, a blend from 0 to 5 and a colouring from 0 to 2");
   };
-  Segment segment{number(0, -0.001, 1.001),           number(1, -0.001, 1.001),          number(2, -0.001, 1.001), {},
-                  static_cast<int>(number(11, 0, 5)), static_cast<int>(number(12, 0, 2))};
+  GradientSegment segment{number(0, -0.001, 1.001),           number(1, -0.001, 1.001),
+                          number(2, -0.001, 1.001),           {},
+                          static_cast<int>(number(11, 0, 5)), static_cast<int>(number(12, 0, 2))};
   for (size_t end = 0; end < 2; ++end) {
     for (int c = 0; c < 4; ++c) segment.ends[end][c] = saturate(static_cast<float>(number(3 + 4 * end + c, -1, 100)));
     // An end may stand for the painter's foreground or background, solid or clear. GIMP starts with black and white.
@@ -37,7 +38,7 @@ Segment read_segment(const Line& line) {
   return segment;
 }
 
-double blend_share(const Segment& s, double at) {
+double blend_share(const GradientSegment& s, double at) {
   constexpr double kTiny = 1e-10;
   const double length = s.right - s.left;
   const double middle = length < kTiny ? 0.5 : std::clamp((s.middle - s.left) / length, kTiny, 1 - kTiny);
@@ -59,7 +60,7 @@ vec3 hsv_of(vec3 color) {
   return {hsv.y > 0 ? hsv.x : 0, hsv.y, hsv.z};
 }
 
-vec4 color_at(const Segment& s, double at) {
+vec4 color_at(const GradientSegment& s, double at) {
   const auto share = static_cast<float>(blend_share(s, at));
   const vec4 mixed = glm::mix(s.ends[0], s.ends[1], share);
   if (s.coloring == kRgb) return mixed;
@@ -82,7 +83,7 @@ Colors read_gimp_gradient(const Lines& lines) {
       static_cast<size_t>(number_in(counted, words_of(counted), 0, 1, 4096, "the number of segments, from 1 to 4096"));
   if (lines.size() - first < count)
     fail("it announces {} segments and holds {}; it may have been cut short", count, lines.size() - first);
-  std::vector<Segment> segments;
+  std::vector<GradientSegment> segments;
   for (const Line& line : std::span(lines).subspan(first, count)) segments.push_back(read_segment(line));
 
   Colors colors;

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "authoring/clips/clip_file.h"
+#include "authoring/images/lettering.h"
 #include "authoring/io/shipped.h"
 #include "authoring/meshes/mesh_import.h"
 #include "authoring/video/video.h"
@@ -78,9 +79,9 @@ std::vector<fs::path> asset_files(Preset preset) {
   std::vector<fs::path> files;
   for (const std::string& name : names) {
     if (!names_file(name)) continue;
-    const std::vector<fs::path> own = is_mesh_name(name)    ? mesh_files(name)
-                                      : is_video_name(name) ? std::vector<fs::path>{name}
-                                                            : sheet_files(name);
+    const std::vector<fs::path> own = is_mesh_name(name)                          ? mesh_files(name)
+                                      : is_video_name(name) || is_font_name(name) ? std::vector<fs::path>{name}
+                                                                                  : sheet_files(name);
     files.insert(files.end(), own.begin(), own.end());
   }
   return files;
@@ -93,7 +94,8 @@ std::vector<fs::path> input_files(const PresetFile& file) {
 }
 
 WritePlan plan_save(const Preset& preset, const fs::path& path) {
-  preset_text_at({.scene = preset.scene, .layers = preset.layers}, path);  // Refuses what could not be saved.
+  preset_text_at({.scene = preset.scene, .colliders = preset.colliders, .layers = preset.layers},
+                 path);  // Refuses what could not be saved.
   return {.outputs = {{path}}, .inputs = asset_files(preset)};
 }
 

@@ -35,11 +35,21 @@ std::optional<std::string> read_from_disk(AssetKind kind, fs::path path) {
   return kind == AssetKind::kData ? data_png(std::move(bytes)) : plain_png(std::move(bytes));
 }
 
+Image draw_in_font(const Lettering& letters, const fs::path& folder) {
+  if (letters.font.empty()) return draw_lettering(letters.text);
+  if (letters.font.starts_with(kPackedPrefix))
+    fail("a pack holds a picture of its text, and not the font; choose the font's file again");
+  return naming(letters.font, [&] {
+    if (!is_there(folder / letters.font)) fail("the file was not found");
+    return draw_lettering(letters.text, read_file(folder / letters.font));
+  });
+}
+
 }  // namespace
 
 AssetHost file_host(const fs::path& folder) {
   const auto read = [folder](AssetKind kind, const std::string& name) -> std::optional<std::string> {
-    if (kind == AssetKind::kText) return encode_png(draw_lettering(name), Compression::kFast);
+    if (kind == AssetKind::kText) return encode_png(draw_in_font(Lettering::named(name), folder), Compression::kFast);
     if (name.starts_with(kBuiltinPrefix)) return read_builtin(kind, name.substr(kBuiltinPrefix.size()));
     return read_from_disk(kind, folder / name);
   };

@@ -42,7 +42,7 @@ enum {
   FW_ASSET_PICTURE, /* A PNG. */
   FW_ASSET_SIDECAR, /* The sidecar of the sheet of that name; a sheet need not have one. */
   FW_ASSET_MESH,    /* A mesh in the form in which packs hold it. */
-  FW_ASSET_TEXT     /* A PNG of the text that is given as the name. */
+  FW_ASSET_TEXT /* A PNG of the text that is given as the name; with a font, after the font's name and a form feed. */
 };
 
 /* Returns NULL if there is no such asset. The bytes are copied before the next call. It may be called until the effect
@@ -98,10 +98,16 @@ FW_API bool fw_move_emitter(fw_effect* effect, const float position[3], const fl
 /* The same at once, for a fire that is put somewhere and does not travel there: its living sprites come along. */
 FW_API bool fw_place(fw_effect* effect, const float position[3], const float degrees[3], fw_error* error);
 
+/* Puts one of the preset's colliders, counted from 0, at that place in the world, in place of any tracks. It travels
+ * there during the next step, and pushes what is in its way. `degrees` may be NULL, which keeps its rotation. Colliders
+ * and the ground belong to the world, so the two calls above leave them where they are. */
+FW_API bool fw_move_collider(fw_effect* effect, int collider, const float position[3], const float degrees[3],
+                             fw_error* error);
+
 /* Reading. Layers are counted from 0, and drawn in that order. */
 
 enum { FW_LAYER_FIRE_MAP, FW_LAYER_SPRITES };
-enum { FW_FACING_CAMERA, FW_FACING_UPRIGHT, FW_FACING_MOTION, FW_FACING_NORMAL };
+enum { FW_FACING_CAMERA, FW_FACING_UPRIGHT, FW_FACING_MOTION, FW_FACING_NORMAL, FW_FACING_SURFACE };
 
 typedef struct fw_layer {
   const char* name;
@@ -124,6 +130,20 @@ typedef struct fw_sprite {
   float color[4]; /* Multiplies the clip: light in the preset's blend space, and opacity. */
 } fw_sprite;
 
+enum { FW_HIT_GROUND = -1, FW_HIT_BODY = -2 };
+
+/* A sprite that has met something. One that lies or slides on a surface is no hit. Vectors are in the world. */
+typedef struct fw_hit {
+  uint32_t size;     /* Of this struct, which later releases may lengthen: step through a list by it. */
+  int32_t layer;     /* The sprite's. */
+  int32_t collider;  /* Its number, FW_HIT_GROUND or FW_HIT_BODY. */
+  int32_t body;      /* The layer whose body was hit, or -1. */
+  float position[3]; /* On the surface. */
+  float normal[3];
+  float velocity[3]; /* As the sprite came in. */
+  float speed;       /* Into the surface, which may itself be moving. */
+} fw_hit;
+
 /* Rows from the top, without padding. */
 typedef struct fw_image {
   const uint8_t* pixels;
@@ -132,8 +152,15 @@ typedef struct fw_image {
 } fw_image;
 
 FW_API bool fw_get_layer(fw_effect* effect, int layer, fw_layer* info, fw_error* error);
-/* Oldest first. */
+/* Oldest first. A chunk's `axis` is what it has turned about, by its `rotation`. */
 FW_API bool fw_get_sprites(fw_effect* effect, int layer, const fw_sprite** sprites, size_t* count, fw_error* error);
+/* The points of a layer's ribbons, one ribbon after the other, each from head to tail. They are sprites whose `axis`
+ * leads to the head, whose `rotation` is their way down the clip's frame from 0 to 1, whose width is the ribbon's, and
+ * whose height is the distance to the next point: 0 at a tail. */
+FW_API bool fw_get_ribbons(fw_effect* effect, int layer, const fw_sprite** points, size_t* count, fw_error* error);
+/* The hits of the last step, layer by layer. After fw_advance: those of all the steps that it ran, which may be none.
+ */
+FW_API bool fw_get_hits(fw_effect* effect, const fw_hit** hits, size_t* count, fw_error* error);
 /* sRGB RGBA, premultiplied, before any palette of the layer. */
 FW_API bool fw_get_clip_frame(fw_effect* effect, int layer, int frame, fw_image* image, fw_error* error);
 /* One byte of heat for each cell. */

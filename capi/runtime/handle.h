@@ -16,6 +16,7 @@ struct fw_effect {
   const fw::Frame* frame = nullptr;  ///< Of every layer, hidden or not; null after a change.
   std::map<int, fw::Image> map_colors;
   std::map<std::string, std::string> values;
+  std::vector<fw_hit> hits;
 };
 
 namespace fw {

@@ -45,6 +45,36 @@ mat4 anchor_of(const float* position, const float* degrees) {
   return anchor;
 }
 
+/// Adds those of the last step.
+void note_hits(fw_effect& handle) {
+  for (size_t i = 0; i < handle.effect.layers().size(); ++i) {
+    const auto* layer = std::get_if<SpriteLayer>(&handle.effect.layers()[i]);
+    if (layer == nullptr) continue;
+    for (const Hit& hit : layer->system.hits()) {
+      const mat4 frame =
+          layer->system.settings().motion.space == Space::kLocal ? layer->emitter.frame(hit.moment) : mat4(1);
+      const vec3 place = transform_point(frame, hit.on_surface());
+      const vec3 normal = mat3(frame) * hit.normal;
+      const vec3 velocity = mat3(frame) * hit.velocity;
+      handle.hits.push_back({sizeof(fw_hit),
+                             static_cast<int32_t>(i),
+                             hit.body >= 0 ? FW_HIT_BODY : hit.collider,
+                             hit.body,
+                             {place.x, place.y, place.z},
+                             {normal.x, normal.y, normal.z},
+                             {velocity.x, velocity.y, velocity.z},
+                             hit.speed});
+    }
+  }
+}
+
+/// After a jump in time.
+void start_anew(fw_effect& handle) {
+  handle.playhead = {};
+  handle.hits.clear();
+  note_hits(handle);
+}
+
 void set_value(Effect& effect, const AssetHost& host, const char* pointer, const char* json) {
   const Preset before = effect.preset();
   const AssetSet known = effect.assets();
@@ -112,7 +142,7 @@ bool fw_step(fw_effect* effect, int count, fw_error* error) {
   return guarded_call(error, [&] {
     if (count < 0) fail("count: found {}; allowed: 0 or more", count);
     to_change(effect).step(count);
-    effect->playhead = {};
+    start_anew(*effect);
   });
 }
 
@@ -120,14 +150,18 @@ bool fw_advance(fw_effect* effect, double seconds, fw_error* error) {
   return guarded_call(error, [&] {
     if (!(seconds >= 0)) fail("seconds: found {}; allowed: 0 or more", seconds);
     Effect& playing = to_change(effect);
-    effect->playhead.advance(playing, std::min(seconds, 1.0), [] { return true; });
+    effect->hits.clear();
+    effect->playhead.advance(playing, std::min(seconds, 1.0), [&] {
+      note_hits(*effect);
+      return true;
+    });
   });
 }
 
 bool fw_seek(fw_effect* effect, int64_t step, fw_error* error) {
   return guarded_call(error, [&] {
     to_change(effect).seek(step);
-    effect->playhead = {};
+    start_anew(*effect);
   });
 }
 
@@ -176,6 +210,21 @@ bool fw_set_wind(fw_effect* effect, float x, float y, float z, fw_error* error) 
 
 bool fw_move_emitter(fw_effect* effect, const float position[3], const float degrees[3], fw_error* error) {
   return guarded_call(error, [&] { to_change(effect).set_anchor(anchor_of(position, degrees)); });
+}
+
+bool fw_move_collider(fw_effect* effect, int collider, const float position[3], const float degrees[3],
+                      fw_error* error) {
+  return guarded_call(error, [&] {
+    Effect& changed = to_change(effect);
+    const size_t count = changed.colliders().size();
+    if (collider < 0 || static_cast<size_t>(collider) >= count)
+      fail("there is no collider {}; the effect has {}", collider, count);
+    required(position, "position");
+    const vec3 turn = degrees != nullptr ? checked_vector({degrees[0], degrees[1], degrees[2]}, 1e6F, "degrees")
+                                         : changed.colliders()[collider].settings().rotation;
+    changed.move_collider(collider, checked_vector({position[0], position[1], position[2]}, 1e5F, "position"),
+                          turn - glm::trunc(turn / 360.0F) * 360.0F);
+  });
 }
 
 bool fw_place(fw_effect* effect, const float position[3], const float degrees[3], fw_error* error) {

@@ -19,14 +19,14 @@ const char* kind_of(const Layer& layer) {
       [](const SpriteSettings& /*unused*/) { return "sprite layer"; });
 }
 
-const SpriteDraw& sprites_at(fw_effect* handle, int index) {
+const SpriteDraw& sprites_at(fw_effect* handle, int index, bool ribbons = false) {
   if (layer_at(handle, index).sprites() == nullptr)
     fail("layer {} is a {}, and has no sprites", index, kind_of(layer_at(handle, index)));
   if (handle->frame == nullptr)
     handle->frame = &handle->builder.build_sprites(handle->effect, handle->playhead.moment());
   for (const auto& layer : handle->frame->layers) {
     const auto& draw = std::get<SpriteDraw>(layer);
-    if (draw.layer == static_cast<size_t>(index)) return draw;
+    if (draw.layer == static_cast<size_t>(index) && (ribbons || !draw.ribbons)) return draw;
   }
   fail("layer {} has no clip", index);
 }
@@ -73,6 +73,21 @@ bool fw_get_sprites(fw_effect* effect, int layer, const fw_sprite** sprites, siz
     const std::span<const Sprite> found = sprites_at(effect, layer).sprites;
     required(count, "count") = found.size();
     required(sprites, "sprites") = reinterpret_cast<const fw_sprite*>(found.data());
+  });
+}
+
+bool fw_get_ribbons(fw_effect* effect, int layer, const fw_sprite** points, size_t* count, fw_error* error) {
+  return guarded_call(error, [&] {
+    const SpriteDraw& first = sprites_at(effect, layer, true);
+    required(count, "count") = first.ribbons ? first.sprites.size() : 0;
+    required(points, "points") = reinterpret_cast<const fw_sprite*>(first.sprites.data());
+  });
+}
+
+bool fw_get_hits(fw_effect* effect, const fw_hit** hits, size_t* count, fw_error* error) {
+  return guarded_call(error, [&] {
+    required(count, "count") = required(effect, "effect").hits.size();
+    required(hits, "hits") = effect->hits.data();
   });
 }
 

@@ -12,7 +12,7 @@ void add_request(const AssetRequest& request, AssetRequests& all) {
 void add_requests(const EmitterSettings& emitter, AssetRequests& all) {
   if (emitter.shape == EmitterShape::kMesh) add_request(AssetRequest::mesh(emitter.file, emitter.mesh.in_metres), all);
   if (emitter.shape == EmitterShape::kImage) add_request(AssetRequest::picture(emitter.file), all);
-  if (emitter.shape == EmitterShape::kText) add_request(AssetRequest::lettering(emitter.text), all);
+  if (emitter.shape == EmitterShape::kText) add_request(AssetRequest::lettering({emitter.text, emitter.font}), all);
 }
 
 void add_requests(const Layer& layer, AssetRequests& all) {
@@ -22,9 +22,11 @@ void add_requests(const Layer& layer, AssetRequests& all) {
         if (map.source.from == FuelSource::kImage) add_request(AssetRequest::picture(map.source.image), all);
       },
       [&](const SpriteSettings& sprites) {
-        add_requests(sprites.emitter, all);
+        if (sprites.emitter.shape_from.empty()) add_requests(sprites.emitter, all);
+        if (sprites.look.chunk.on) add_request(AssetRequest::mesh(sprites.look.chunk.file, true), all);
         if (sprites.look.clip.map.empty()) add_request(AssetRequest::clip(sprites.look.clip), all);
-        if (sprites.look.detail.amount > 0) add_request(AssetRequest::picture(sprites.look.detail.file), all);
+        if (greatest(layer.tracks, "detail/amount", sprites.look.detail.amount) > 0)
+          add_request(AssetRequest::picture(sprites.look.detail.file), all);
       });
 }
 
@@ -36,14 +38,18 @@ AssetRequests assets_of(const Layer& layer) {
   return all;
 }
 
-AssetRequests assets_of(const Backdrop& backdrop) {
+AssetRequests assets_of_scene(const Preset& preset) {
   AssetRequests all;
+  const Backdrop& backdrop = preset.scene.backdrop;
   if (backdrop.kind == BackdropKind::kImage) add_request(AssetRequest::picture(backdrop.image), all);
+  for (const ColliderSettings& collider : preset.colliders) {
+    if (collider.shape == ColliderShape::kMesh) add_request(AssetRequest::mesh(collider.file, true), all);
+  }
   return all;
 }
 
 AssetRequests assets_of(const Preset& preset) {
-  AssetRequests all = assets_of(preset.scene.backdrop);
+  AssetRequests all = assets_of_scene(preset);
   for (const Layer& layer : preset.layers) add_requests(layer, all);
   return all;
 }

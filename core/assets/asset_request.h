@@ -14,7 +14,7 @@ struct AssetRequest {
     return {Type::kClip, s.file, {s.grid.x, s.grid.y}, s.margin, s.spacing, s.frames};
   }
   static AssetRequest picture(const std::string& name) { return {Type::kPicture, name}; }
-  static AssetRequest lettering(const std::string& text) { return {Type::kLettering, text}; }
+  static AssetRequest lettering(const Lettering& letters) { return {Type::kLettering, letters.name()}; }
   /// With `in_metres`, it is brought from the units and axes that its file names to ours.
   static AssetRequest mesh(const std::string& name, bool in_metres = false) {
     return {.type = Type::kMesh, .name = name, .in_metres = in_metres};
@@ -40,7 +40,8 @@ using AssetRequests = std::vector<AssetRequest>;
 
 /// Only what is in use, and each once.
 AssetRequests assets_of(const Layer& layer);
-AssetRequests assets_of(const Backdrop& backdrop);
+/// For the backdrop and the colliders.
+AssetRequests assets_of_scene(const Preset& preset);
 AssetRequests assets_of(const Preset& preset);
 
 }  // namespace fw

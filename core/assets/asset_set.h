@@ -42,8 +42,8 @@ class AssetSet {
   std::shared_ptr<const Image> picture(const std::string& name) const {
     return get<Image>(AssetRequest::picture(name));
   }
-  std::shared_ptr<const Image> lettering(const std::string& text) const {
-    return get<Image>(AssetRequest::lettering(text));
+  std::shared_ptr<const Image> lettering(const Lettering& letters) const {
+    return get<Image>(AssetRequest::lettering(letters));
   }
   std::shared_ptr<const Mesh> mesh(const std::string& name, bool in_metres = false) const {
     return get<Mesh>(AssetRequest::mesh(name, in_metres));

@@ -8,7 +8,7 @@
 
 namespace fw {
 
-/// "builtin:glow", "builtin:spark" or "builtin:noise"; nothing for any other name.
+/// "builtin:glow", "builtin:spark", "builtin:scorch" or "builtin:noise"; nothing for any other name.
 std::optional<Image> drawn_image(std::string_view name);
 
 /// Four unrelated channels of smooth noise that repeat at the edges.

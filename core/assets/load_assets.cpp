@@ -42,7 +42,9 @@ class AssetReader {
 
   LoadedAsset load(const AssetRequest& request, const Progress& progress) {
     asset_ = {.pack = pack_};
-    if (request.type != AssetRequest::Type::kLettering) asset_.sources = {request.name};
+    const std::string file =
+        request.type == AssetRequest::Type::kLettering ? Lettering::named(request.name).font : request.name;
+    if (!file.empty()) asset_.sources = {file};
     try {
       naming(request.title(), [&] { decode(request, progress); });
     } catch (const Error& error) {

@@ -10,7 +10,7 @@ namespace fw {
 namespace {
 
 // After the magic, each list is a 32-bit count and then its items as they lie in memory. A matrix to
-// metres follows them if the mesh needs one.
+// metres follows them if the mesh needs one, or has materials, which come last.
 constexpr std::string_view kMagic = "FWMESH01";
 static_assert(std::endian::native == std::endian::little && sizeof(MeshVertex) == 52 && sizeof(JointMatrix) == 48);
 
@@ -48,13 +48,16 @@ struct Reader {
   }
 };
 
+template <typename Stream, typename Items>
+void transfer_list(Stream& stream, Items& items) {
+  stream.count(items);
+  for (auto& item : items) stream.value(item);
+}
+
 /// The layout, said once for both directions.
 template <typename Stream, typename AnyMesh>
 void transfer(Stream& stream, AnyMesh& mesh) {
-  const auto list = [&](auto& items) {
-    stream.count(items);
-    for (auto& item : items) stream.value(item);
-  };
+  const auto list = [&](auto& items) { transfer_list(stream, items); };
   list(mesh.vertices);
   list(mesh.triangles);
   list(mesh.rest);
@@ -69,6 +72,25 @@ void transfer(Stream& stream, AnyMesh& mesh) {
     stream.value(animation.duration);
     list(animation.poses);
   }
+}
+
+template <typename Stream, typename AnyMesh>
+void transfer_materials(Stream& stream, AnyMesh& mesh) {
+  transfer_list(stream, mesh.uvs);
+  stream.count(mesh.materials);
+  for (auto& material : mesh.materials) {
+    stream.value(material.first);
+    stream.value(material.color);
+    transfer_list(stream, material.png);
+  }
+}
+
+bool has_sound_materials(const Mesh& mesh) {
+  for (size_t i = 0; i < mesh.materials.size(); ++i) {
+    const uint32_t first = mesh.materials[i].first;
+    if (first >= mesh.triangles.size() || (i == 0 ? first != 0 : first <= mesh.materials[i - 1].first)) return false;
+  }
+  return mesh.uvs.empty() || mesh.uvs.size() == mesh.vertices.size();
 }
 
 bool is_consistent(const Mesh& mesh) {
@@ -100,7 +122,8 @@ bool is_consistent(const Mesh& mesh) {
 std::string encode_mesh(const Mesh& mesh) {
   Writer writer;
   transfer(writer, mesh);
-  if (mesh.to_metres != mat3(1)) writer.value(mesh.to_metres);
+  if (mesh.to_metres != mat3(1) || !mesh.materials.empty()) writer.value(mesh.to_metres);
+  if (!mesh.materials.empty()) transfer_materials(writer, mesh);
   return writer.bytes;
 }
 
@@ -110,7 +133,8 @@ Mesh decode_mesh(std::string_view bytes) {
   Mesh mesh;
   transfer(reader, mesh);
   if (!reader.rest.empty()) reader.value(mesh.to_metres);
-  if (!is_consistent(mesh)) fail("the mesh is damaged: its parts do not agree");
+  if (!reader.rest.empty()) transfer_materials(reader, mesh);
+  if (!is_consistent(mesh) || !has_sound_materials(mesh)) fail("the mesh is damaged: its parts do not agree");
   return mesh;
 }
 
@@ -147,6 +171,18 @@ void skin(const Mesh& mesh, const std::vector<JointMatrix>& joints, Pose& pose) 
     pose.normals[i] = direction_or(matrix * vec4(vertex.normal, 0), {0, 1, 0});
   }
   for (size_t j = 0; j < joints.size(); ++j) pose.positions[count + j] = joints[j] * vec4(mesh.joints[j].head, 1);
+}
+
+Pose rest_pose(const Mesh& mesh) {
+  Pose pose;
+  skin(mesh, mesh.rest, pose);
+  return pose;
+}
+
+Bounds bounds_of(const Mesh& mesh, const Pose& pose) {
+  Bounds bounds;
+  for (size_t i = 0; i < mesh.vertices.size(); ++i) bounds.add(pose.positions[i]);
+  return bounds;
 }
 
 }  // namespace fw

@@ -39,13 +39,22 @@ struct MeshAnimation {
   std::vector<JointMatrix> poses;
 };
 
+/// The colour that the file gives the triangles from `first` up to the next material's.
+struct Material {
+  uint32_t first = 0;
+  Rgba color{255, 255, 255, 255};
+  std::string png;  ///< Empty without a texture.
+};
+
 struct Mesh {
   std::vector<MeshVertex> vertices;
   std::vector<Triangle> triangles;
   std::vector<Joint> joints;
   std::vector<JointMatrix> rest;
   std::vector<MeshAnimation> animations;
-  mat3 to_metres{1};  ///< From the units and axes that its file names to metres, with Y up.
+  mat3 to_metres{1};                ///< From the units and axes that its file names to metres, with Y up.
+  std::vector<Material> materials;  ///< Empty, or in order from triangle 0.
+  std::vector<vec2> uvs;            ///< Empty, or one for each vertex, from the top left of its texture.
 };
 
 /// Applies `to_metres` to every pose.
@@ -64,5 +73,8 @@ struct Pose {
 void pose_joints(const Mesh& mesh, const MeshAnimation* animation, double phase, std::vector<JointMatrix>& joints);
 
 void skin(const Mesh& mesh, const std::vector<JointMatrix>& joints, Pose& pose);
+Pose rest_pose(const Mesh& mesh);
+/// Of the vertices.
+Bounds bounds_of(const Mesh& mesh, const Pose& pose);
 
 }  // namespace fw

@@ -66,6 +66,11 @@ inline vec3 direction_or(vec3 v, vec3 fallback) {
 
 inline vec3 transform_point(const mat4& m, vec3 p) { return vec3(m * vec4(p, 1.0F)); }
 
+inline mat4 stretched(mat4 frame, vec3 scale) {
+  for (int axis = 0; axis < 3; ++axis) frame[axis] *= scale[axis];
+  return frame;
+}
+
 /// An axis-aligned box that starts empty and grows.
 struct Bounds {
   vec3 low{1e30F};
@@ -77,6 +82,15 @@ struct Bounds {
   void add(vec3 point) {
     low = glm::min(low, point);
     high = glm::max(high, point);
+  }
+  void add(const Bounds& other) {
+    low = glm::min(low, other.low);
+    high = glm::max(high, other.high);
+  }
+  Bounds grown(float margin) const { return {low - margin, high + margin}; }
+  bool meets(const Bounds& other) const {
+    return low.x <= other.high.x && low.y <= other.high.y && low.z <= other.high.z && other.low.x <= high.x &&
+           other.low.y <= high.y && other.low.z <= high.z;
   }
 };
 

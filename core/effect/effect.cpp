@@ -1,4 +1,5 @@
 #include "core/effect/effect.h"
+#include "core/effect/scenery_setup.h"
 
 #include <algorithm>
 #include <chrono>
@@ -57,9 +58,22 @@ void Effect::configure_layer(size_t index, const Effect* prepared) {
             running.borrow_setup(std::get<Kind>(prepared->layers_[i]));
         }
         running.configure(std::get<typename Kind::Settings>(layer.settings),
-                          {preset_, index, assets_, machinery_, problems_});
+                          {preset_, index, assets_, machinery_, shapes_, problems_});
       },
       layers_[index]);
+}
+
+void Effect::configure_scenery() {
+  scenery_.colliders = set_up_colliders(preset_, assets_, shapes_, problems_);
+  scenery_.move_to(clock(), scenery_time_ = time());
+  const Scenery whole{scenery_.colliders, set_up_bodies(layers_, shapes_)};
+  for (RunningLayer& layer : layers_) {
+    by_kind(
+        layer, [](MapLayer& /*unused*/) {},
+        [&](SpriteLayer& sprites) {
+          sprites.scenery = sprites.system.settings().collision.response != Response::kNone ? whole : Scenery();
+        });
+  }
 }
 
 void Effect::configure(const Preset& preset, AssetSet assets, const Effect* prepared) {
@@ -70,7 +84,12 @@ void Effect::configure(const Preset& preset, AssetSet assets, const Effect* prep
   assets_ = std::move(assets);
   milliseconds_.resize(layers_.size());
   problems_.clear();
+  if (prepared != nullptr) shapes_.learn_from(prepared->shapes_);
   for (size_t i = 0; i < layers_.size(); ++i) configure_layer(i, prepared);
+  configure_scenery();
+  shapes_.trim();
+  families_ = Family::of(preset);
+  scene_tracks_ = channels_of(preset, [](Preset& copy) -> SceneSettings& { return copy.scene; });
 
   backdrop_ = nullptr;
   try {
@@ -90,7 +109,33 @@ void Effect::set_controls(const ControlValues& values) {
 }
 
 void Effect::set_wind(vec3 wind) {
-  if (std::exchange(preset_.wind, wind) != wind) follow_scene();
+  const bool had_track = std::erase_if(preset_.tracks, [](const Track& track) { return track.row == "wind"; }) > 0;
+  if (std::exchange(preset_.wind, wind) != wind || had_track) follow_scene();
+}
+
+void Effect::move_collider(size_t index, vec3 position, vec3 degrees) {
+  edited_ = true;
+  ColliderSettings& settings = preset_.colliders[index];
+  settings.position = position;
+  settings.rotation = degrees;
+  std::erase_if(preset_.tracks, [&](const Track& track) {
+    return track.row == fmt::format("colliders/{}/position", index) ||
+           track.row == fmt::format("colliders/{}/rotation", index);
+  });
+  const Channels tracks = tracks_of_collider(preset_, index);
+  const mat4 from = scenery_.colliders[index].rigid();
+  scenery_.colliders[index].send_to(from, settings, tracks);
+  for (RunningLayer& layer : layers_) {
+    auto* sprites = std::get_if<SpriteLayer>(&layer);
+    if (sprites != nullptr && !sprites->scenery.colliders.empty())
+      sprites->scenery.colliders[index].send_to(from, settings, tracks);
+  }
+}
+
+SceneSettings Effect::scene(float moment) const {
+  SceneSettings scene = preset_.scene;
+  scene_tracks_.play(&scene, clock(), time(), moment);
+  return scene;
 }
 
 void Effect::set_anchor(const mat4& anchor) {
@@ -150,18 +195,25 @@ void Effect::stop_at_step_reached() {
 
 void Effect::catch_up(const Progress& progress) {
   const auto count = static_cast<double>(layers_.size());
+  if (std::exchange(scenery_time_, time()) != time()) scenery_.move_to(clock(), time());
+  std::fill(milliseconds_.begin(), milliseconds_.end(), 0.0F);
   for (size_t i = 0; i < layers_.size(); ++i) {
     const auto done = static_cast<double>(i);
     const Progress part = progress ? stage(progress, done / count, (done + 1) / count) : Progress();
-    const auto start = std::chrono::steady_clock::now();
-    if (!rests(i)) std::visit([&](auto& layer) { layer.run_to(time(), part); }, layers_[i]);
-    milliseconds_[i] = std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count();
+    if (!rests(i)) run_layer(i, part);
   }
 }
 
-void Effect::wake(size_t index) {
-  std::visit([&](auto& layer) { layer.run_to(time(), {}); }, layers_[index]);
+void Effect::run_layer(size_t index, const Progress& progress) {
+  for (Family& family : families_) {
+    if (family.holds(index)) return family.run_to(time(), layers_, progress, milliseconds_);
+  }
+  const auto start = std::chrono::steady_clock::now();
+  std::visit([&](auto& layer) { layer.run_to(time(), progress); }, layers_[index]);
+  milliseconds_[index] += std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
+
+void Effect::wake(size_t index) { run_layer(index, {}); }
 
 void Effect::step(int count) {
   step_ += count;
@@ -170,7 +222,11 @@ void Effect::step(int count) {
 
 void Effect::seek(int64_t step, const Progress& progress) {
   if (step < 0 || step > kMaxStep) fail("step {} is out of range; allowed: 0 to {}", step, kMaxStep);
-  if (std::exchange(edited_, false) || step < step_) for_each_layer([](auto& layer) { layer.reset(); });
+  if (std::exchange(edited_, false) || step < step_) {
+    for_each_layer([](auto& layer) { layer.reset(); });
+    scenery_.arrive();
+    scenery_time_ = -1;
+  }
   step_ = step;
   catch_up(progress);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/assets/load_assets.h"
+#include "core/effect/family.h"
 #include "core/effect/running_layer.h"
 
 namespace fw {
@@ -36,7 +37,9 @@ class Effect {
 
   /// The same for values that a host may change in every frame; they cost far less than `apply`.
   void set_controls(const ControlValues& values);
+  /// These two take the place of any tracks. A collider travels to its new place during the next step.
   void set_wind(vec3 wind);
+  void move_collider(size_t index, vec3 position, vec3 degrees);
   /// Moves and turns every emitter and card. Sprites in world space stay behind.
   void set_anchor(const mat4& anchor);
   /// The same at once, and the living sprites come along.
@@ -75,6 +78,10 @@ class Effect {
   /// The layer must be of that kind.
   const MapLayer& map(size_t index) const { return std::get<MapLayer>(layers_[index]); }
   const SpriteLayer& sprites(size_t index) const { return std::get<SpriteLayer>(layers_[index]); }
+  /// In the order of the preset's, as they stand in the present step.
+  const std::vector<Collider>& colliders() const { return scenery_.colliders; }
+  /// With its tracks, at `moment` of the last step.
+  SceneSettings scene(float moment = 1) const;
   const std::shared_ptr<const Image>& backdrop() const { return backdrop_; }
 
   /// Both wake what they need.
@@ -87,7 +94,9 @@ class Effect {
   void configure(const Preset& preset, AssetSet assets, const Effect* prepared);
   void match_layers(const Preset& preset);
   void configure_layer(size_t index, const Effect* prepared);
+  void configure_scenery();
   void follow_scene();
+  void run_layer(size_t index, const Progress& progress);
   bool rests(size_t index) const;
   template <typename Visit>
   void for_each_layer(Visit visit);
@@ -96,6 +105,11 @@ class Effect {
   AssetSet assets_;
   Path path_;
   std::vector<RunningLayer> layers_;
+  std::vector<Family> families_;
+  Scenery scenery_;  ///< Without the bodies.
+  int64_t scenery_time_ = -1;
+  Channels scene_tracks_;
+  ShapeCache shapes_;
   std::shared_ptr<const Image> backdrop_;
   Warnings problems_;
   std::vector<float> milliseconds_;

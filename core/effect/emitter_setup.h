@@ -7,7 +7,6 @@
 namespace fw {
 
 /// What is missing or wrong becomes a problem, and the emitter goes without it.
-void set_up_emitter(Emitter& emitter, const EmitterSettings& settings, Space space, uint32_t key,
-                    const LayerContext& context);
+void set_up_emitter(Emitter& emitter, Space space, uint32_t key, const LayerContext& context);
 
 }  // namespace fw

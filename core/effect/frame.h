@@ -3,21 +3,11 @@
 
 #include "core/assets/mesh.h"
 #include "core/effect/map_draw.h"
+#include "core/effect/solid_draw.h"
 #include "core/effect/sprite_draw.h"
 #include "core/preset/scene_settings.h"
 
 namespace fw {
-
-struct BodyDraw {
-  const BodySettings* settings;
-  std::shared_ptr<const Mesh> mesh;
-  const Pose* rest;
-  const Pose* before;  ///< The picture lies `moment` of the way from this pose to the next.
-  const Pose* now;
-  mat4 to_world;
-  float moment;
-  float glow;
-};
 
 using LayerDraw = std::variant<MapDraw, SpriteDraw>;
 
@@ -31,6 +21,9 @@ struct Frame {
   float air_phase = 0;                ///< From 0 to 1, round and round: moves heat shimmer and the glow of cracks.
   std::vector<std::string> problems;  ///< Why a layer is missing from it: its video can no longer be read.
   bool video_behind = false;          ///< A video shows an earlier frame than is due.
+  std::vector<ChunkDraw> chunks;
+
+  bool has_solids() const { return !bodies.empty() || !chunks.empty(); }
 };
 
 /// What a renderer makes of a frame.

@@ -1,5 +1,6 @@
 #include "core/effect/frame_builder.h"
 
+#include "core/assets/drawn_meshes.h"
 #include "core/effect/firelight.h"
 #include "core/emitters/placement.h"
 
@@ -22,14 +23,30 @@ Palette premultiplied(Palette palette) {
   return palette;
 }
 
-bool has_body(const SpriteLayer& layer) {
-  return layer.emitter.mesh() != nullptr && layer.system.settings().body.draw != BodyStyle::kNone;
+template <Mesh (*kMake)()>
+const std::shared_ptr<const Mesh>& shared_mesh() {
+  static const auto mesh = std::make_shared<const Mesh>(kMake());
+  return mesh;
+}
+
+std::shared_ptr<const Mesh> mesh_of(const Collider& collider) {
+  if (collider.solid() != nullptr) return collider.solid()->mesh;
+  const ColliderShape shape = collider.settings().shape;
+  return shape == ColliderShape::kPlane ? shared_mesh<square_mesh>()
+         : shape == ColliderShape::kBox ? shared_mesh<cube_mesh>()
+                                        : shared_mesh<ball_mesh>();
+}
+
+bool shows_body(const SpriteLayer& layer) {
+  return layer.has_body() && layer.system.settings().body.draw != BodyStyle::kNone;
 }
 
 bool receives_light(const RunningLayer& layer) {
   return by_kind(
       layer, [](const MapLayer& /*unused*/) { return false; },
-      [](const SpriteLayer& sprites) { return sprites.system.settings().look.lit > 0 || has_body(sprites); });
+      [](const SpriteLayer& sprites) {
+        return sprites.system.settings().look.lit > 0 || sprites.system.settings().look.chunk.on || shows_body(sprites);
+      });
 }
 
 }  // namespace
@@ -61,10 +78,19 @@ const Image* FrameBuilder::live_picture(const Effect& effect, const SpriteLayer&
 void FrameBuilder::add(const Effect& effect, size_t index, const SpriteLayer& layer) {
   const SpriteSettings& settings = layer.system.settings();
   const LookSettings& look = settings.look;
-  if (has_body(layer)) {
+  if (shows_body(layer)) {
     const MeshShape& shape = *layer.emitter.mesh();
-    frame_.bodies.push_back({&settings.body, shape.mesh(), &shape.rest(), &shape.before(), &shape.now(),
-                             layer.emitter.shape_to_world(moment_), moment_, effect.controls()[Control::kIntensity]});
+    frame_.bodies.push_back(
+        {settings.body,
+         shape.mesh(),
+         &shape.rest(),
+         &shape.before(),
+         &shape.now(),
+         layer.emitter.shape_to_world(moment_),
+         moment_,
+         effect.controls()[Control::kIntensity],
+         false,
+         {layer.emitter.front(), &layer.emitter.settings().burn, effect.clock().seconds(effect.time(), moment_)}});
   }
 
   LayerBuffers& buffers = buffers_[index];
@@ -84,7 +110,7 @@ void FrameBuilder::add(const Effect& effect, size_t index, const SpriteLayer& la
     return;
   }
 
-  build_quads(layer.system, layer.emitter, *layer.life, info, moment_, buffers.sprites);
+  build_quads(layer.system, layer.emitter, *layer.life, info, moment_, buffers.sprites, buffers.ribbons);
   const Drive& drive = layer.system.drive();
   draw.sprites = buffers.sprites;
   if (look.palette.none()) {
@@ -99,7 +125,45 @@ void FrameBuilder::add(const Effect& effect, size_t index, const SpriteLayer& la
                        1.0F);
   draw.warp_phase = phase_at(effect, moment_, look.warp.speed);
   draw.detail_phase = phase_at(effect, moment_, look.detail.speed);
-  frame_.layers.emplace_back(std::move(draw));
+  add_forms(layer, std::move(draw));
+}
+
+void FrameBuilder::add_forms(const SpriteLayer& layer, SpriteDraw draw) {
+  const LookSettings& look = *draw.look;
+  if (look.ribbon.length > 0) {
+    SpriteDraw ribbons = draw;
+    ribbons.sprites = buffers_[draw.layer].ribbons;
+    ribbons.pivot = vec2(0.5F);
+    ribbons.ribbons = true;
+    frame_.layers.emplace_back(std::move(ribbons));
+  }
+  if (look.chunk.on && !for_host_) {
+    frame_.chunks.push_back({layer.chunk ? layer.chunk : shared_mesh<stone_mesh>(), look.chunk.color, draw.sprites});
+  } else if (look.ribbon.length == 0 || look.ribbon.head || for_host_) {
+    frame_.layers.emplace_back(std::move(draw));
+  }
+}
+
+void FrameBuilder::add_colliders(const Effect& effect) {
+  collider_poses_.resize(effect.colliders().size());
+  for (size_t i = 0; i < collider_poses_.size(); ++i) {
+    const Collider& collider = effect.colliders()[i];
+    const ColliderSettings& settings = collider.settings();
+    if (settings.draw == BodyStyle::kNone || collider.is_missing()) continue;
+    const std::shared_ptr<const Mesh> mesh = mesh_of(collider);
+    const Pose* pose = collider.solid() != nullptr ? &collider.solid()->rest : &collider_poses_[i];
+    if (collider.solid() == nullptr) skin(*mesh, mesh->rest, collider_poses_[i]);
+    if (settings.shape == ColliderShape::kCapsule) {
+      const float half = collider.obstacle(0).half;
+      for (vec3& point : collider_poses_[i].positions) point.y += std::copysign(half, point.y);
+    }
+    mat4 to_world = collider.frame(moment_);
+    if (settings.shape == ColliderShape::kPlane)
+      to_world = stretched(to_world, collider.extent() * vec3(0.5F, 0, 0.5F) + vec3(0, 1, 0));
+    const BodySettings look{.draw = settings.draw, .color = settings.color, .grain = settings.grain, .cracks = 0};
+    frame_.bodies.push_back(
+        {look, mesh, pose, pose, pose, to_world, 1, 0, true, {}, settings.shape == ColliderShape::kPlane});
+  }
 }
 
 void FrameBuilder::add(const Effect& effect, size_t index, const MapLayer& layer) {
@@ -108,15 +172,21 @@ void FrameBuilder::add(const Effect& effect, size_t index, const MapLayer& layer
   const bool needs_cells = backend == nullptr || (gathers_light_ && casts_light(settings));
   buffers_[index].palette = heated(layer.palette, effect.controls()[Control::kHeat]);
   const vec3 across = rotation_matrix({0, settings.card.turn, 0})[0] * settings.card.size.x;
-  frame_.layers.emplace_back(MapDraw{
-      index, &settings, needs_cells ? &layer.map.heat() : nullptr, backend != nullptr ? backend->texture() : 0,
-      &buffers_[index].palette, transform_point(layer.anchor, settings.card.position), mat3(layer.anchor) * across});
+  frame_.layers.emplace_back(MapDraw{index,
+                                     &settings,
+                                     needs_cells ? &layer.map.heat() : nullptr,
+                                     backend != nullptr ? backend->texture() : 0,
+                                     &buffers_[index].palette,
+                                     transform_point(layer.anchor, settings.card.position),
+                                     mat3(layer.anchor) * across,
+                                     {settings.shows_picture ? layer.map.front() : nullptr, &settings.source.burn,
+                                      effect.clock().seconds(effect.time())}});
 }
 
 void FrameBuilder::start(const Effect& effect, float moment) {
   const Preset& preset = effect.preset();
   moment_ = moment;
-  frame_ = {preset.scene, effect.backdrop(), {}, {}, {}, phase_at(effect, moment, kAirHertz)};
+  frame_ = {effect.scene(moment), effect.backdrop(), {}, {}, {}, phase_at(effect, moment, kAirHertz)};
   frame_.scene.ground.visible = preset.scene.ground.visible && with_ground;
   buffers_.resize(preset.layers.size());
   for (LayerBuffers& buffers : buffers_) {
@@ -126,6 +196,7 @@ void FrameBuilder::start(const Effect& effect, float moment) {
 
 const Frame& FrameBuilder::build_sprites(const Effect& effect, float moment) {
   start(effect, moment);
+  for_host_ = true;
   for (size_t i = 0; i < effect.layers().size(); ++i) {
     if (const auto* sprites = std::get_if<SpriteLayer>(&effect.layers()[i])) add(effect, i, *sprites);
   }
@@ -138,9 +209,11 @@ const Frame& FrameBuilder::build(const Effect& effect, float moment, std::option
   const auto is_drawn = [&](size_t i) {
     return (solo ? i == *solo : preset.layers[i].visible) && has_own_picture(preset.layers[i]);
   };
-  bool lit = frame_.scene.ground.visible;
+  for_host_ = false;
+  add_colliders(effect);
+  bool lit = frame_.scene.ground.visible || !frame_.bodies.empty();
   for (size_t i = 0; i < preset.layers.size(); ++i) lit = lit || (is_drawn(i) && receives_light(effect.layers()[i]));
-  gathers_light_ = lit && preset.scene.firelight.strength > 0;
+  gathers_light_ = lit && frame_.scene.firelight.strength > 0;
 
   for (size_t i = 0; i < preset.layers.size(); ++i) {
     if (is_drawn(i)) std::visit([&](const auto& layer) { add(effect, i, layer); }, effect.layers()[i]);
@@ -151,7 +224,8 @@ const Frame& FrameBuilder::build(const Effect& effect, float moment, std::option
 
 size_t FrameBuilder::bytes() const {
   size_t total = 0;
-  for (const LayerBuffers& buffers : buffers_) total += buffers.sprites.capacity() * sizeof(Sprite);
+  for (const LayerBuffers& buffers : buffers_)
+    total += (buffers.sprites.capacity() + buffers.ribbons.capacity()) * sizeof(Sprite);
   return total;
 }
 

@@ -12,7 +12,7 @@ class FrameBuilder {
   /// `moment` runs from 0 to 1 through the last step. If `solo` is given, only that layer is drawn; it must be awake.
   const Frame& build(const Effect& effect, float moment = 1, std::optional<size_t> solo = std::nullopt);
 
-  /// Every sprite layer, hidden or not, and nothing else.
+  /// Every sprite layer, hidden or not, as sprites even if they are chunks, and its ribbons.
   const Frame& build_sprites(const Effect& effect, float moment);
 
   /// Of the sprite arrays.
@@ -25,6 +25,7 @@ class FrameBuilder {
  private:
   struct LayerBuffers {
     std::vector<Sprite> sprites;
+    std::vector<Sprite> ribbons;
     Image live;
     Palette palette{};
     std::weak_ptr<const Video> video;
@@ -32,6 +33,8 @@ class FrameBuilder {
   };
 
   void start(const Effect& effect, float moment);
+  void add_colliders(const Effect& effect);
+  void add_forms(const SpriteLayer& layer, SpriteDraw draw);
   void add(const Effect& effect, size_t index, const MapLayer& layer);
   void add(const Effect& effect, size_t index, const SpriteLayer& layer);
   const Image* live_picture(const Effect& effect, const SpriteLayer& layer, LayerBuffers& buffers);
@@ -40,6 +43,8 @@ class FrameBuilder {
   std::vector<LayerBuffers> buffers_;
   float moment_ = 1;
   bool gathers_light_ = false;
+  bool for_host_ = false;
+  std::vector<Pose> collider_poses_;
 };
 
 }  // namespace fw

@@ -5,6 +5,7 @@
 #include "core/base/clock.h"
 #include "core/base/hash.h"
 #include "core/base/parallel.h"
+#include "core/effect/shape_cache.h"
 #include "core/firemap/map_step.h"
 
 namespace fw {
@@ -21,9 +22,20 @@ struct LayerContext {
   size_t index;
   const AssetSet& assets;
   const Machinery& machinery;
+  ShapeCache& shapes;
   Warnings& problems;
 
   Clock clock() const { return {preset.steps_per_second, preset.loop_steps}; }
+  const Layer& layer() const { return preset.layers[index]; }
+  /// The front of `burn`, whose points `fit` has taken from the surface's coordinates. It is the same for every layer.
+  std::shared_ptr<const BurnFront> front(std::shared_ptr<const BurnSurface> surface, const BurnSettings& burn,
+                                         const mat4& fit, vec3 scale = vec3(1), const mat3& turn = mat3(1)) const {
+    const vec3 fitted(fit[0].x, fit[1].y, fit[2].z);
+    Places from = burn.from;
+    for (vec3& place : from) place = (place - vec3(fit[3])) / fitted;
+    return shapes.front(
+        {std::move(surface), from, fitted * scale, turn, burn.climb, burn.unevenness, hash(1, preset.seed)});
+  }
   /// The source of the layer's random values.
   uint32_t key() const { return hash(0, preset.seed, preset.layers[index].stream); }
 

@@ -3,6 +3,7 @@
 
 #include "core/base/image.h"
 #include "core/effect/light.h"
+#include "core/effect/solid_draw.h"
 #include "core/preset/firemap_settings.h"
 
 namespace fw {
@@ -15,6 +16,7 @@ struct MapDraw {
   const Palette* palette = nullptr;
   vec3 position{0};  ///< Of a card, and its bottom edge from left to right.
   vec3 across{0};
+  BurnDraw burn;  ///< Of a picture that is drawn behind the flames.
 };
 
 inline bool casts_light(const FireMapSettings& map) { return map.placement == MapPlacement::kCard && map.light > 0; }

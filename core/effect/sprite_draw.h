@@ -25,6 +25,7 @@ struct SpriteDraw {
   float warp = 0;
   float warp_phase = 0;
   float detail_phase = 0;
+  bool ribbons = false;  ///< The sprites are the points of ribbons, as core/sprites/ribbons.h has them.
 };
 
 /// To `burning` if it gives light, and otherwise to `others`.

@@ -16,19 +16,31 @@ struct SpriteLayer {
   void borrow_setup(const SpriteLayer& prepared) { emitter.borrow_shape(prepared.emitter); }
   void follow_scene(const Preset& preset);
   void set_machinery(const Machinery& machinery) { system.set_parallel(machinery.parallel); }
-  void set_anchor(const mat4& to) { emitter.set_anchor(to); }
+  void set_anchor(const mat4& to) {
+    emitter.set_anchor(to);
+    scenery.set_anchor(to);
+  }
   void place(const mat4& at);
 
   void reset();
-  void run_to(int64_t step, const Progress& progress) { system.run_to(step, emitter, progress); }
+  /// A layer that is born from another, or bears one, runs with its family instead.
+  void run_to(int64_t step, const Progress& progress);
+  /// One step, which its parent has just taken, if it has one.
+  void advance(const SpriteLayer* parent);
   int64_t step() const { return system.step(); }
   uint64_t state_hash() const { return system.state_hash(); }
 
+  /// A shape that it shares is its owner's to draw and to collide with.
+  bool has_body() const { return emitter.mesh() != nullptr && emitter.settings().shape_from.empty(); }
+  /// False if only playing it all would tell.
+  bool can_count_births() const { return !system.settings().spawn.has_parent() && !emitter.spreads(); }
   /// All births so far, by the present values.
   int64_t born() const { return emitter.cannot_spawn() ? 0 : system.schedule().born_through(system.step()); }
 
   Emitter emitter;
   SpriteSystem system;
+  Scenery scenery;  ///< Empty unless it collides.
+  std::shared_ptr<const Mesh> chunk;
   std::shared_ptr<const LifeTable> life;
   Palette palette{};
   /// The sprites play one of these three, or nothing if that could not be loaded.
@@ -38,6 +50,8 @@ struct SpriteLayer {
   std::shared_ptr<const Image> detail;
 
  private:
+  std::vector<Event> events_;
+
   void choose_textures(const LookSettings& look, const LayerContext& context);
   void move_emitter() { emitter.move_to(system.step(), system.lift()); }
 };

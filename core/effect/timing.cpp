@@ -1,6 +1,91 @@
 #include "core/effect/timing.h"
+#include "core/preset/descent.h"
 
 namespace fw {
+
+namespace {
+
+/// The seconds at which the last place stops bearing sprites, if the front has `way` metres to go.
+float end_of_spread(const BurnSettings& burn, float way, float last_share = 1) {
+  return burn.start + way / burn.speed + burn.duration * last_share;
+}
+
+void end_at(SpriteSettings& s, float seconds) {
+  const float left = std::max(seconds - s.start, 0.001F);
+  s.duration = s.duration > 0 ? std::min(s.duration, left) : left;
+}
+
+void follow_tracks(SpriteSettings& s, const Tracks& tracks) {
+  const auto last = [&](std::string_view row, float without_keys) {
+    const Track* track = find_track(tracks, row);
+    return track != nullptr ? track->keys.back().value.x : without_keys;
+  };
+  const Tracks of_births = tracks_under(tracks, "spawn/");
+  const auto burst = static_cast<float>(s.spawn.burst);
+  if (!of_births.empty() && last("spawn/per_step", s.spawn.per_step) + last("spawn/chance", s.spawn.chance) +
+                                    (s.spawn.burst_every > 0 ? last("spawn/burst", burst) : 0) ==
+                                0)
+    end_at(s, last_key(of_births));
+  s.spawn.per_step = greatest(tracks, "spawn/per_step", s.spawn.per_step);
+  s.spawn.chance = greatest(tracks, "spawn/chance", s.spawn.chance);
+  s.spawn.burst = nearest_int(greatest(tracks, "spawn/burst", burst));
+  s.lifetime.y = greatest(tracks, "lifetime", s.lifetime.y);
+}
+
+void follow_spread(SpriteSettings& s) {
+  constexpr float kUsualWay = 2;
+  const EmitterSettings& e = s.emitter;
+  const float way = e.shape != EmitterShape::kMesh ? 3 * e.height : e.mesh.fit > 0 ? 1.5F * e.mesh.fit : kUsualWay;
+  if (s.duration == 0) end_at(s, end_of_spread(e.burn, way * max_of(e.placement.scale), e.during.y));
+  if (s.body.draw == BodyStyle::kSolid && e.shape_from.empty())
+    s.lifetime.y =
+        std::max({s.lifetime.y, s.body.charring.smoulder / 2, s.body.charring.crumble * 1.4F - e.burn.duration});
+}
+
+/// A child is as its parent, whose sprites live on for as long as its own.
+void follow_parent(SpriteSettings& s, const SpriteSettings& parent) {
+  const Trigger on = s.spawn.from.on;
+  const bool bears = s.spawn.chance > 0 || (on == Trigger::kLife ? s.spawn.per_step > 0 : s.spawn.burst > 0);
+  const float end = s.duration > 0 ? s.start + s.duration : 0;
+  s.spawn = bears ? parent.spawn : SpawnSettings();
+  s.start = parent.start;
+  s.duration = parent.duration;
+  if (end > 0) end_at(s, end);
+  if (on != Trigger::kBirth) s.lifetime += parent.lifetime;
+}
+
+}  // namespace
+
+Preset as_timed(Preset preset) {
+  std::vector<std::vector<size_t>> lines;
+  for (size_t i = 0; i < preset.layers.size(); ++i) {
+    lines.push_back(line_of(preset, i));
+    SpriteSettings* s = preset.layers[i].sprites();
+    if (s == nullptr) continue;
+    follow_tracks(*s, preset.layers[i].tracks);
+    s->emitter = playing_emitter(preset, preset.layers[i]);
+    if (s->emitter.spreads()) follow_spread(*s);
+  }
+  for (size_t depth = 2; depth <= lines.size(); ++depth) {
+    for (const std::vector<size_t>& line : lines) {
+      if (line.size() == depth) follow_parent(*preset.layers[line[0]].sprites(), *preset.layers[line[1]].sprites());
+    }
+  }
+  // Timing it again must change nothing.
+  for (Layer& layer : preset.layers)
+    std::erase_if(layer.tracks, [](const Track& track) { return track.row.starts_with("spawn/"); });
+  return preset;
+}
+
+Preset with_known_ends(Preset preset, const Effect& effect) {
+  for (size_t i = 0; i < preset.layers.size(); ++i) {
+    SpriteSettings* s = preset.layers[i].sprites();
+    if (s == nullptr || !effect.sprites(i).emitter.spreads()) continue;
+    const Emitter& emitter = effect.sprites(i).emitter;
+    end_at(*s, end_of_spread(emitter.settings().burn, emitter.front()->longest_way(), emitter.settings().during.y));
+  }
+  return preset;
+}
 
 int64_t poster_step(const Preset& preset) {
   const Clock clock{preset.steps_per_second, preset.loop_steps};
@@ -11,7 +96,8 @@ int64_t poster_step(const Preset& preset) {
   if (peak != intensity.rbegin()) return std::max<int64_t>(clock.steps(peak->x - preset.warm_up), 0);
   int64_t lasting = 0;
   int64_t passing = 0;
-  for (const Layer& layer : preset.layers) {
+  const Preset timed = as_timed(preset);
+  for (const Layer& layer : timed.layers) {
     by_kind(
         layer.settings,
         [&](const FireMapSettings& map) { lasting = std::max<int64_t>(lasting, std::clamp(map.size.y * 2, 120, 600)); },
@@ -21,7 +107,9 @@ int64_t poster_step(const Preset& preset) {
             lasting = std::max(lasting, clock.steps(s.start + std::clamp(s.lifetime.y * 1.2F, 1.0F, 10.0F)));
           } else if (passing == 0 || s.role == Role::kFire) {
             // Something that burns out is shown at its height.
-            passing = clock.steps(s.start + (steady ? s.duration * 0.9F : s.lifetime.x * 0.4F)) + 1;
+            passing = clock.steps(s.start +
+                                  (steady ? s.duration * (s.emitter.spreads() ? 0.35F : 0.9F) : s.lifetime.x * 0.4F)) +
+                      1;
           }
         });
   }
@@ -36,7 +124,11 @@ float burning_time(const Preset& preset) {
   const float pace = preset.controls.values[Control::kSpeed];
   const auto map_out = [&](const FireMapSettings& map) {
     // Heat rises a cell or two in a step.
-    return starved + static_cast<float>(map.size.y) / 2 / static_cast<float>(preset.steps_per_second) / pace;
+    const float spent = map.source.spreads() && map.strokes.empty()
+                            ? end_of_spread(map.source.burn, 1.5F * glm::length(map.card.size))
+                            : kNever;
+    return std::min(starved, spent) +
+           static_cast<float>(map.size.y) / 2 / static_cast<float>(preset.steps_per_second) / pace;
   };
   const auto sprites_out = [&](const SpriteSettings& s) {
     const bool steady = s.spawn.per_step > 0 || s.spawn.chance > 0 || (s.spawn.burst > 0 && s.spawn.burst_every > 0);
@@ -45,7 +137,8 @@ float burning_time(const Preset& preset) {
     return std::min({steady ? steady_end : s.start, starved, end_of(s.spawn.keyframes)}) + s.lifetime.y / pace;
   };
   float end = 0;
-  for (const Layer& layer : preset.layers) end = std::max(end, by_kind(layer.settings, map_out, sprites_out));
+  const Preset timed = as_timed(preset);
+  for (const Layer& layer : timed.layers) end = std::max(end, by_kind(layer.settings, map_out, sprites_out));
   return end < kNever ? std::max(end - preset.warm_up, 0.0F) : 0;
 }
 
@@ -65,9 +158,10 @@ Warnings loop_notes(const Effect& effect, bool only_plain_to_see) {
     };
     const auto note_hertz = [&](const char* what, double hertz) { note(what, hertz, clock.snap(hertz)); };
     const SpriteSystem& system = effect.sprites(i).system;
-    note("births per step", system.schedule().asked_per_step(), system.schedule().per_step());
+    if (!s->spawn.has_parent())
+      note("births per step", system.schedule().asked_per_step(), system.schedule().per_step());
     const Placement& placement = s->emitter.placement;
-    if (placement.path != PathShape::kNone) note_hertz("rounds of the path a second", 1.0 / placement.path_period);
+    if (placement.goes_round()) note_hertz("rounds of the path a second", 1.0 / placement.path_period);
     if (const MeshShape* mesh = effect.sprites(i).emitter.mesh())
       note_hertz("rounds of the animation a second", mesh->hertz());
     if (only_plain_to_see) continue;

@@ -5,6 +5,12 @@
 
 namespace fw {
 
+/// For reckoning with time, not for playing: each sprite layer's own start, duration, amounts and lifetime stand for
+/// what its tracks, its parents and its spreading fire make of them.
+Preset as_timed(Preset preset);
+/// A spreading fire's end is only guessed from a preset. This gives such layers the durations that they really have.
+Preset with_known_ends(Preset preset, const Effect& effect);
+
 /// The step of thumbnails and of a plain render.
 int64_t poster_step(const Preset& preset);
 

@@ -6,21 +6,24 @@
 namespace fw {
 
 void Emitter::configure(const EmitterSettings& settings, EmitterInputs inputs, Space space, Clock clock, uint32_t key) {
-  if (!mesh_ || inputs.mesh != mesh_->mesh() || settings.mesh != settings_.mesh ||
-      settings.placement.scale != settings_.placement.scale || clock != clock_ || key != key_) {
+  const MeshSettings of_mesh = settings.shape == EmitterShape::kMesh ? settings.mesh : MeshSettings();
+  const vec3 scale = settings.placement.scale * (inputs.shares_scale ? inputs.carriers[0].placement().scale : vec3(1));
+  if (!mesh_ || !mesh_->suits(inputs.mesh, of_mesh, scale, clock, key)) {
     mesh_.reset();
-    if (inputs.mesh) mesh_.emplace(inputs.mesh, settings.mesh, settings.placement.scale, clock, key);
+    if (inputs.mesh) mesh_.emplace(inputs.mesh, of_mesh, scale, clock, key);
   }
   if (inputs.picture != inputs_.picture)
     picture_ = inputs.picture ? std::make_shared<PictureShape>(*inputs.picture) : nullptr;
   settings_ = settings;
+  settings_.mesh = of_mesh;
   inputs_ = std::move(inputs);
   space_ = space;
   clock_ = clock;
-  key_ = key;
-  stretch_ = mat4(1);
-  for (int axis = 0; axis < 3; ++axis) stretch_[axis][axis] = settings.placement.scale[axis];
-  if (mesh_) stretch_ *= mesh_->fit();
+}
+
+mat4 Emitter::fit() const {
+  if (!mesh_) return mat4(1);
+  return settings_.shape == EmitterShape::kMesh ? mesh_->fit() : picture_fit(settings_.height);
 }
 
 void Emitter::borrow_shape(const Emitter& other) {
@@ -31,28 +34,41 @@ void Emitter::borrow_shape(const Emitter& other) {
   *this = std::move(borrowed);
 }
 
-Emitter::Frames Emitter::frames_at(int64_t step, const mat4& outer) const {
+Emitter::Frames Emitter::frames_at(StepEnd end, const mat4& outer) {
   mat4 carrier(1);
-  for (const Placement& link : inputs_.carriers) carrier = rigid_frame(link, clock_, step) * carrier;
-  if (outer != mat4(1)) carrier = outer * carrier;
-  const mat4 rigid = carrier * rigid_frame(settings_.placement, clock_, step);
+  for (Mover& link : inputs_.carriers) carrier = link.move_to(clock_, step_, end) * carrier;
+  if (outer != mat4(1) && inputs_.follows_anchor) carrier = outer * carrier;
+  const mat4 rigid = carrier * inputs_.mover.move_to(clock_, step_, end);
   const mat4 to_layer = space_ == Space::kWorld ? rigid : mat4(1);
-  return {carrier, rigid, to_layer, to_layer * stretch_};
+  vec3 scale = inputs_.mover.placement().scale;
+  if (inputs_.shares_scale) scale *= inputs_.carriers[0].placement().scale;
+  mat4 stretch = stretched(mat4(1), scale);
+  if (mesh_) stretch *= fit();
+  return {carrier, rigid, to_layer, to_layer * stretch, stretch, scale};
 }
 
 void Emitter::move_to(int64_t step, float lift) {
+  step_ = step;
+  inputs_.tracks.play(&settings_, clock_, step);
   mat4 raised(1);
   raised[3].y = lift;
-  before_ = frames_at(step - 1, last_anchor_ * raised);
-  now_ = frames_at(step, anchor_ * raised);
+  before_ = frames_at(StepEnd::kStart, last_anchor_ * raised);
+  now_ = frames_at(StepEnd::kFinish, anchor_ * raised);
   if (mesh_) mesh_->move_to(step);
   moved_ = before_.shape_to_layer != now_.shape_to_layer || (mesh_ && mesh_->animated());
 }
 
 bool Emitter::cannot_spawn() const {
-  if (settings_.shape == EmitterShape::kMesh) return !mesh_ || mesh_->empty();
+  if (settings_.shape == EmitterShape::kMesh || mesh_) return !mesh_ || mesh_->empty();
   return (settings_.shape == EmitterShape::kText || settings_.shape == EmitterShape::kImage) &&
          (!picture_ || picture_->empty());
+}
+
+bool Emitter::burns_at(uint32_t random, float moment) const {
+  const SurfacePoint point = mesh_->pick(random);
+  const BurnSettings& burn = settings_.burn;
+  const float share = burn.burnt_for(inputs_.front->way_to(point), clock_.seconds(step_, moment)) / burn.duration;
+  return share >= settings_.during.x && share < settings_.during.y && !inputs_.front->is_air(point);
 }
 
 vec3 Emitter::travel(SurfacePoint point) const {
@@ -82,7 +98,7 @@ SpawnPoint Emitter::spawn_point(uint32_t random, float moment) const {
   if (moved_) place.travel = transform_point(now_.shape_to_layer, point.position) - from;
   place.position = from + place.travel * moment + offset;
   place.world_position = space_ == Space::kWorld ? place.position : transform_point(frame(moment), place.position);
-  place.normal = direction_or(orientation() * (point.normal / settings_.placement.scale), {0, 1, 0});
+  place.normal = direction_or(orientation() * (point.normal / now_.scale), {0, 1, 0});
   place.edge = point.edge;
   return place;
 }

@@ -3,7 +3,9 @@
 
 #include <optional>
 
+#include "core/emitters/burn_front.h"
 #include "core/emitters/mesh_shape.h"
+#include "core/emitters/placement.h"
 
 namespace fw {
 
@@ -11,7 +13,12 @@ namespace fw {
 struct EmitterInputs {
   std::shared_ptr<const Mesh> mesh;
   std::shared_ptr<const Image> picture;
-  std::vector<Placement> carriers;  ///< The emitters that it is attached to, the nearest first.
+  std::shared_ptr<const BurnFront> front;  ///< With one, `mesh` is that of its surface, also for a picture.
+  Channels tracks;                         ///< Of the `EmitterSettings`.
+  Mover mover;
+  std::vector<Mover> carriers;  ///< The emitters that it is attached to, the nearest first.
+  bool shares_scale = false;    ///< With the nearest of them.
+  bool follows_anchor = true;
 };
 
 /// Vectors are in the layer's space, which is the world's or the emitter's own.
@@ -44,6 +51,10 @@ class Emitter {
   /// True if its mesh or picture is missing, or leaves nowhere to be born.
   bool cannot_spawn() const;
 
+  /// True if only a part of the shape burns at a time.
+  bool spreads() const { return inputs_.front != nullptr; }
+  /// If so: whether the point of that `spawn_point` burns then.
+  bool burns_at(uint32_t random, float moment) const;
   /// `moment` runs from 0 to 1 through the step.
   SpawnPoint spawn_point(uint32_t random, float moment) const;
 
@@ -57,10 +68,19 @@ class Emitter {
   /// From the emitter's own axes, without its scale, to the world.
   mat4 frame(float moment = 1) const { return before_.rigid * (1 - moment) + now_.rigid * moment; }
   /// From the shape's or the mesh file's coordinates to the world.
-  mat4 shape_to_world(float moment = 1) const { return frame(moment) * stretch_; }
+  mat4 shape_to_world(float moment = 1) const {
+    return frame(moment) *
+           (before_.stretch == now_.stretch ? now_.stretch : before_.stretch * (1 - moment) + now_.stretch * moment);
+  }
+  /// From the shape's or the mesh file's coordinates to the emitter's, in which a fire's starting points are given.
+  mat4 fit() const;
   /// The frame in which its placement is given: the world's, unless it is attached to another emitter.
   const mat4& carrier_frame() const { return now_.carrier; }
 
+  /// Both as the tracks have them in this step.
+  const EmitterSettings& settings() const { return settings_; }
+  const Mover& mover() const { return inputs_.mover; }
+  const std::shared_ptr<const BurnFront>& front() const { return inputs_.front; }
   const Image* picture() const { return inputs_.picture.get(); }
   const MeshShape* mesh() const { return mesh_ ? &*mesh_ : nullptr; }
 
@@ -70,18 +90,20 @@ class Emitter {
     mat4 rigid{1};
     mat4 to_layer_rigid{1};
     mat4 shape_to_layer{1};
+    mat4 stretch{1};
+    vec3 scale{1};
   };
 
-  Frames frames_at(int64_t step, const mat4& outer) const;
+  Frames frames_at(StepEnd end, const mat4& outer);
 
   EmitterSettings settings_;
   EmitterInputs inputs_;
   Space space_ = Space::kWorld;
   Clock clock_;
-  uint32_t key_ = 0;
+  int64_t step_ = 0;
   std::optional<MeshShape> mesh_;
   std::shared_ptr<const PictureShape> picture_;
-  mat4 stretch_{1};
+
   mat4 anchor_{1};
   mat4 last_anchor_{1};
   Frames before_;

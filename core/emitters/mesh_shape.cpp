@@ -31,20 +31,24 @@ float limit_value(Rgba color, ColorLimit limit) {
   return to_floats(color)[static_cast<int>(limit) - static_cast<int>(ColorLimit::kRed)];
 }
 
+mat4 fit_matrix(const Bounds& bounds, float fit) {
+  if (fit <= 0) return mat4(1);
+  const float factor = fit / std::max(max_of(bounds.size()), 1e-20F);
+  mat4 matrix{mat3(factor)};
+  matrix[3] = vec4(-vec3(bounds.center().x, bounds.low.y, bounds.center().z) * factor, 1);
+  return matrix;
+}
+
 MeshShape::MeshShape(std::shared_ptr<const Mesh> mesh, const MeshSettings& settings, vec3 scale, Clock clock,
                      uint32_t key)
-    : mesh_(std::move(mesh)), settings_(settings), clock_(clock), joints_(mesh_->rest) {
+    : mesh_(std::move(mesh)), settings_(settings), scale_(scale), clock_(clock), key_(key), joints_(mesh_->rest) {
   skin(*mesh_, joints_, surface_->rest);
   if (!settings.animation.empty()) {
     animation_ = &mesh_->animations[find_named(mesh_->animations, settings.animation, "animation")];
     before_ = now_ = surface_->rest;
   }
-  for (size_t i = 0; i < mesh_->vertices.size(); ++i) bounds_.add(surface_->rest.positions[i]);
-  if (settings.fit > 0) {
-    const float factor = settings.fit / std::max(max_of(bounds_.size()), 1e-20F);
-    fit_ = mat4(mat3(factor));
-    fit_[3] = vec4(-vec3(bounds_.center().x, bounds_.low.y, bounds_.center().z) * factor, 1);
-  }
+  bounds_ = bounds_of(*mesh_, surface_->rest);
+  fit_ = fit_matrix(bounds_, settings.fit);
   if (settings.from == MeshBirths::kBones) {
     bind_to_bones();
     return;

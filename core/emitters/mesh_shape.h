@@ -12,10 +12,22 @@ namespace fw {
 /// The value, from 0 to 1, of the channel that a limit names; 1 if it names none.
 float limit_value(Rgba color, ColorLimit limit);
 
+/// From the coordinates of a mesh with those bounds to the emitter's.
+mat4 fit_matrix(const Bounds& bounds, float fit);
+
+/// The same for a picture that has been made a mesh.
+inline mat4 picture_fit(float height) { return mat3(std::max(height, 1e-6F)); }
+
 class MeshShape {
  public:
   /// Throws if the settings name an animation or a bone that the mesh lacks.
   MeshShape(std::shared_ptr<const Mesh> mesh, const MeshSettings& settings, vec3 scale, Clock clock, uint32_t key);
+
+  /// True if it was made with these.
+  bool suits(const std::shared_ptr<const Mesh>& mesh, const MeshSettings& settings, vec3 scale, Clock clock,
+             uint32_t key) const {
+    return mesh == mesh_ && settings == settings_ && scale == scale_ && clock == clock_ && key == key_;
+  }
 
   /// Poses the mesh for `step` and for the step before. Allocates nothing.
   void move_to(int64_t step);
@@ -59,7 +71,9 @@ class MeshShape {
 
   std::shared_ptr<const Mesh> mesh_;
   MeshSettings settings_;
+  vec3 scale_;
   Clock clock_;
+  uint32_t key_;
   const MeshAnimation* animation_ = nullptr;
   std::shared_ptr<Surface> surface_ = std::make_shared<Surface>();
   Pose before_;

@@ -17,24 +17,45 @@ mat3 rotation_matrix(vec3 degrees) {
   return result;
 }
 
-vec3 path_point(const Placement& p, double phase) {
+mat4 rigid_frame(vec3 position, vec3 degrees) {
+  mat4 frame(rotation_matrix(degrees));
+  frame[3] = vec4(position, 1);
+  return frame;
+}
+
+Mover::Mover(const Placement& placement, Channels tracks) : placement_(placement), tracks_(std::move(tracks)) {
+  if (placement.path == PathShape::kSpline) spline_ = Spline(placement.path_points);
+}
+
+vec3 Mover::path_point(double phase) const {
+  const Placement& p = placement_;
   switch (p.path) {
     case PathShape::kLine: return vec3(sin_turns(phase), 0, 0) * p.path_size;
     case PathShape::kCircle: return vec3(sin_turns(phase), 0, cos_turns(phase)) * p.path_size;
     case PathShape::kEight: return vec3(sin_turns(phase), 0, sin_turns(2 * phase) / 2) * p.path_size;
+    case PathShape::kSpline: return spline_.at(static_cast<float>(phase));
     default: return vec3(0);
   }
 }
 
-mat4 rigid_frame(const Placement& p, Clock clock, int64_t step) {
-  const double phase = clock.phase(step, 1.0 / p.path_period);
+mat4 Mover::move_to(Clock clock, int64_t step, StepEnd end) {
+  const float moment = end == StepEnd::kStart ? 0 : 1;
+  tracks_.play(&placement_, clock, step, moment);
+  const Placement& p = placement_;
+  const bool once = p.path == PathShape::kSpline;
+  const double phase = once ? saturate((clock.seconds(step, moment) - p.path_start) / p.path_period)
+                            : clock.phase(end == StepEnd::kStart ? step - 1 : step, 1.0 / p.path_period);
   mat3 rotation = rotation_matrix(p.rotation);
-  if (p.path_turns) {
-    const vec3 ahead = direction_or(path_point(p, phase + 0.002) - path_point(p, phase - 0.002), {0, 0, 1});
+  if (p.path_turns && once) {
+    const vec3 ahead = spline_.heading(static_cast<float>(phase));
+    const vec3 side = direction_or({ahead.z, 0, -ahead.x}, {1, 0, 0});
+    rotation = mat3(side, glm::cross(ahead, side), ahead) * rotation;
+  } else if (p.path_turns) {
+    const vec3 ahead = direction_or(path_point(phase + 0.002) - path_point(phase - 0.002), {0, 0, 1});
     rotation = mat3(vec3(ahead.z, 0, -ahead.x), vec3(0, 1, 0), ahead) * rotation;
   }
   mat4 frame(rotation);
-  frame[3] = vec4(p.position + path_point(p, phase), 1);
+  frame[3] = vec4(p.position + path_point(phase), 1);
   return frame;
 }
 

@@ -2,17 +2,37 @@
 #pragma once
 
 #include "core/base/clock.h"
+#include "core/emitters/spline.h"
 #include "core/preset/emitter_settings.h"
+#include "core/preset/tracks.h"
 
 namespace fw {
 
 /// Turns about X, then Y, then Z, by these degrees.
 mat3 rotation_matrix(vec3 degrees);
 
-/// The point of the path, relative to the emitter's position, at `phase` from 0 to 1.
-vec3 path_point(const Placement& placement, double phase);
+mat4 rigid_frame(vec3 position, vec3 degrees);
 
-/// Position, rotation and path, without the scale.
-mat4 rigid_frame(const Placement& placement, Clock clock, int64_t step);
+/// An end of a step.
+enum class StepEnd : uint8_t { kStart, kFinish };
+
+/// A placement with its tracks and its path.
+class Mover {
+ public:
+  Mover() = default;
+  Mover(const Placement& placement, Channels tracks);
+
+  /// Position, rotation and path, without the scale, at that end of the step that ends at `step`.
+  mat4 move_to(Clock clock, int64_t step, StepEnd end);
+  /// As the tracks had it at the last move.
+  const Placement& placement() const { return placement_; }
+  /// The point of the path, relative to the emitter's position, at `phase` from 0 to 1.
+  vec3 path_point(double phase) const;
+
+ private:
+  Placement placement_;
+  Channels tracks_;
+  Spline spline_;
+};
 
 }  // namespace fw

@@ -10,7 +10,7 @@ namespace {
 
 enum Purpose : uint8_t { kFuel, kCells, kCooling };
 
-GreyImage stretched(const GreyImage& heat, ivec2 size) {
+GreyImage resized_cells(const GreyImage& heat, ivec2 size) {
   GreyImage result(size);
   for (int y = 0; y < size.y && !heat.empty(); ++y) {
     for (int x = 0; x < size.x; ++x) result.at(x, y) = heat.at(x * heat.width / size.x, y * heat.height / size.y);
@@ -20,16 +20,16 @@ GreyImage stretched(const GreyImage& heat, ivec2 size) {
 
 }  // namespace
 
-void FireMap::configure(const FireMapSettings& settings, std::shared_ptr<const Image> mask_picture, Clock clock,
-                        uint32_t key) {
+void FireMap::configure(const FireMapSettings& settings, MapInputs inputs, Clock clock, uint32_t key) {
   const bool resized = settings.size != heat_.size();
   if (resized) {
-    replace_heat(stretched(heat(), settings.size));
+    replace_heat(resized_cells(heat(), settings.size));
     scratch_ = {};
   }
   if (resized || settings.source != settings_.source || settings.strokes != settings_.strokes ||
-      mask_picture != mask_picture_) {
-    mask_ = fuel_mask(settings, mask_picture.get());
+      inputs.picture != inputs_.picture || inputs.front != inputs_.front) {
+    mask_ = fuel_mask(settings, inputs.front ? nullptr : inputs.picture.get());
+    spreading_ = inputs.front ? SpreadingFuel(*inputs.front, mask_.fuel) : SpreadingFuel();
     patterns_sent_ = false;
   }
   if (resized || settings.cooling.size != settings_.cooling.size ||
@@ -37,8 +37,9 @@ void FireMap::configure(const FireMapSettings& settings, std::shared_ptr<const I
     cooling_ = {};
   }
   settings_ = settings;
-  mask_picture_ = std::move(mask_picture);
+  inputs_ = std::move(inputs);
   clock_ = clock;
+  inputs_.tracks.play(&settings_, clock_, step_);
   key_ = key;
   forget_searches();
 }
@@ -75,6 +76,7 @@ void FireMap::reset() {
   replace_heat(GreyImage(heat_.size()));
   forget_searches();
   step_ = 0;
+  inputs_.tracks.play(&settings_, clock_, step_);
 }
 
 GatherRule FireMap::gather_rule(const MapDrive& drive, int64_t step, uint32_t key) {
@@ -106,6 +108,8 @@ GatherRule FireMap::gather_rule(const MapDrive& drive, int64_t step, uint32_t ke
 template <typename Visit>
 void FireMap::for_each_update(int64_t step, Visit visit) {
   const int64_t local = clock_.local(step);
+  inputs_.tracks.play(&settings_, clock_, step);
+  if (spreading_.follow(settings_.source.burn, clock_.seconds(step), mask_.fuel)) patterns_sent_ = false;
   const MapDrive drive(settings_, controls_.at(clock_.seconds(step)));
   const auto updates_through = [&](int64_t steps) {
     return static_cast<int64_t>(static_cast<double>(steps) * drive.pace);
@@ -190,6 +194,7 @@ void FireMap::run_to(int64_t step, const Progress& progress) {
     skip_repeated_rounds(step);
     report(progress, static_cast<double>(step_) / static_cast<double>(step));
   }
+  inputs_.tracks.play(&settings_, clock_, step_);
   forget_searches();
 }
 

@@ -5,17 +5,26 @@
 #include <optional>
 
 #include "core/base/error.h"
+#include "core/emitters/burn_front.h"
 #include "core/firemap/map_drive.h"
 #include "core/firemap/map_step.h"
+#include "core/preset/tracks.h"
 
 namespace fw {
+
+/// What a map needs besides its own settings.
+struct MapInputs {
+  std::shared_ptr<const Image> picture;
+  std::shared_ptr<const BurnFront> front;  ///< Of a fire that spreads over that.
+  Channels tracks;
+};
 
 class FireMap {
  public:
   explicit FireMap(Path path = Path::kSimd) : path_(path) {}
 
-  /// These visit effect from the next step. The heat is kept, and stretched if the size changes.
-  void configure(const FireMapSettings& settings, std::shared_ptr<const Image> mask_picture, Clock clock, uint32_t key);
+  /// These take effect from the next step. The heat is kept, and stretched if the size changes.
+  void configure(const FireMapSettings& settings, MapInputs inputs, Clock clock, uint32_t key);
   void set_controls(const Controls& controls);
   /// Null brings the map back to the processor. The state stays as it is.
   void set_backend(std::unique_ptr<MapBackend> backend);
@@ -28,7 +37,9 @@ class FireMap {
 
   /// With a backend, this reads the cells back from it.
   const GreyImage& heat() const;
+  /// As the tracks have them in this step.
   const FireMapSettings& settings() const { return settings_; }
+  const std::shared_ptr<const BurnFront>& front() const { return inputs_.front; }
   const FuelMask& mask() const { return mask_; }
   const MapBackend* backend() const { return backend_.get(); }
   ivec2 size() const { return heat_.size(); }
@@ -60,11 +71,12 @@ class FireMap {
   Path path_;
   FireMapSettings settings_;
   Controls controls_;
-  std::shared_ptr<const Image> mask_picture_;
+  MapInputs inputs_;
   Clock clock_;
   uint32_t key_ = 0;
   ClassicDivision division_{0};
   FuelMask mask_;
+  SpreadingFuel spreading_;
   CoolingMap cooling_;
   GatherScratch scratch_;
   std::optional<Probe> probe_;

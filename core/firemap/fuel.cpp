@@ -15,12 +15,13 @@ float coverage(const FuelShape& shape, vec2 point) {
 }
 
 /// The mean of the picture over one cell, in whole numbers so that it is the same everywhere.
-uint8_t mean_weight(const Image& picture, ivec2 cell, ivec2 size) {
+template <typename Weight>
+uint8_t mean_weight(const Image& picture, ivec2 cell, ivec2 size, Weight weight) {
   const ivec2 first = cell * picture.size() / size;
   const ivec2 end = glm::max((cell + 1) * picture.size() / size, first + 1);
   int64_t sum = 0;
   for (int y = first.y; y < end.y; ++y) {
-    for (int x = first.x; x < end.x; ++x) sum += to_byte(mask_weight(picture.at(x, y)));
+    for (int x = first.x; x < end.x; ++x) sum += to_byte(weight(picture.at(x, y)));
   }
   return static_cast<uint8_t>(sum / (int64_t{end.x - first.x} * (end.y - first.y)));
 }
@@ -32,7 +33,7 @@ GreyImage source_mask(const FuelSettings& source, ivec2 size, const Image* pictu
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; ++x) {
       if (source.from == FuelSource::kImage) {
-        if (picture != nullptr) mask.at(x, y) = mean_weight(*picture, {x, y}, size);
+        if (picture != nullptr) mask.at(x, y) = mean_weight(*picture, {x, y}, size, mask_weight);
         continue;
       }
       for (const FuelShape& shape : source.shapes) {
@@ -50,6 +51,37 @@ FuelMask fuel_mask(const FireMapSettings& settings, const Image* picture) {
   FuelMask mask{source_mask(settings.source, settings.size, picture), {}};
   if (!settings.strokes.empty()) paint(settings.strokes, mask);
   return mask;
+}
+
+SpreadingFuel::SpreadingFuel(const BurnFront& front, const GreyImage& painted) {
+  const Raster<float>& ways = front.ways_on_picture();
+  for (int y = 0; y < painted.height; ++y) {
+    for (int x = 0; x < painted.width; ++x) {
+      const vec2 at = (vec2(x, y) + 0.5F) / vec2(painted.size()) * vec2(ways.size() - 1);
+      const ivec2 low(at);
+      const auto along = [&](int row) {
+        return lerp(ways.clamped(low.x, row), ways.clamped(low.x + 1, row), glm::fract(at.x));
+      };
+      const uint8_t fuel =
+          mean_weight(*front.surface().textures[0], {x, y}, painted.size(), [](Rgba c) { return to_floats(c).a; });
+      if (fuel > 0)
+        cells_.push_back({static_cast<uint32_t>(y * painted.width + x),
+                          lerp(along(low.y), along(low.y + 1), glm::fract(at.y)), fuel, painted.at(x, y)});
+    }
+  }
+}
+
+bool SpreadingFuel::follow(const BurnSettings& burn, float seconds, GreyImage& fuel) const {
+  bool changed = false;
+  for (const Cell& cell : cells_) {
+    // It burns hardest just behind the front, and dies down from there.
+    const float share = burn.burnt_for(cell.way, seconds) / burn.duration;
+    const float strength = share >= 0 && share < 1 ? (1 - share) * (1 - share) : 0;
+    const uint8_t now =
+        std::max(cell.painted, static_cast<uint8_t>(std::ceil(static_cast<float>(cell.fuel) * strength)));
+    changed = std::exchange(fuel.pixels[cell.index], now) != now || changed;
+  }
+  return changed;
 }
 
 void feed(GreyImage& heat, const FuelRule& rule, const FuelMask& masks) {

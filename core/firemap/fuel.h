@@ -3,6 +3,7 @@
 
 #include "core/base/clock.h"
 #include "core/base/image.h"
+#include "core/emitters/burn_front.h"
 #include "core/preset/firemap_settings.h"
 
 namespace fw {
@@ -13,6 +14,26 @@ struct FuelMask {
 };
 
 FuelMask fuel_mask(const FireMapSettings& settings, const Image* picture);
+
+/// The cells of a picture, each of which is fuel while a spreading fire is on it.
+class SpreadingFuel {
+ public:
+  SpreadingFuel() = default;
+  /// `painted` is the fuel that the map has besides.
+  SpreadingFuel(const BurnFront& front, const GreyImage& painted);
+
+  /// Brings the mask to that time. True if it has changed.
+  bool follow(const BurnSettings& burn, float seconds, GreyImage& fuel) const;
+
+ private:
+  struct Cell {
+    uint32_t index;
+    float way;
+    uint8_t fuel;
+    uint8_t painted;
+  };
+  std::vector<Cell> cells_;
+};
 
 struct FuelRule {
   ivec2 range{0};

@@ -99,6 +99,10 @@ EmitterSettings playing_emitter(const Preset& preset, const Layer& layer) {
   EmitterSettings emitter = owner->sprites()->emitter;
   emitter.placement = own.placement;
   emitter.during = own.during;
+  emitter.mesh = own.mesh;
+  const MeshSettings& shared = owner->sprites()->emitter.mesh;
+  std::tie(emitter.mesh.in_metres, emitter.mesh.fit, emitter.mesh.animation, emitter.mesh.animation_speed) =
+      std::tie(shared.in_metres, shared.fit, shared.animation, shared.animation_speed);
   emitter.shape_from = own.shape_from;
   return emitter;
 }

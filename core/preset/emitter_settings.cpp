@@ -70,7 +70,6 @@ void describe_placement(EmitterSettings& emitter, Table& t) {
 }
 
 void describe_mesh(MeshSettings& s, Table& t) {
-  const bool on_surface = s.from != MeshBirths::kBones;
   t.add("emitter/in_metres", "Metres, upright", &s.in_metres,
         "Converts the units and the up axis that the file names, as FBX does. Off, its numbers are taken as they are.");
   t.number("emitter/fit", "Fit to", s.fit, "m", {0, 10}, kLength,
@@ -81,6 +80,11 @@ void describe_mesh(MeshSettings& s, Table& t) {
       .as(Style::kAnimation);
   t.number("emitter/animation_speed", "Speed", s.animation_speed, "x", {0, 3}, {0, 100}, "The animation's pace.")
       .when(!s.animation.empty());
+}
+
+/// A layer that shares a mesh still has its own of these.
+void describe_part(MeshSettings& s, Table& t) {
+  const bool on_surface = s.from != MeshBirths::kBones;
   t.choice("emitter/from", "Born on", s.from, kBirthNames,
            "The whole surface, or small emitters bound to a few points of it or to bones.");
   t.number("emitter/points", "Points", s.points, "", {1, 64}, {1, 4096}, "The number of small emitters.")
@@ -136,6 +140,8 @@ void describe(EmitterSettings& emitter, BodySettings& body, Table& table) {
   const bool spreads = own && emitter.spreads();
   table.group("Mesh", mesh);
   describe_mesh(emitter.mesh, table);
+  table.group("Mesh", mesh || !own);
+  describe_part(emitter.mesh, table);
   table.group("Spread", own && emitter.has_surface());
   describe(emitter.burn,
            {"emitter/burn/from", "emitter/burn/speed", "emitter/burn/duration", "emitter/burn/climb",

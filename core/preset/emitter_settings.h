@@ -24,6 +24,7 @@ struct Placement {
   bool path_turns = false;
   Places path_points{{0, 0, 0}, {1, 1, 0}, {2, 0, 0}};
   float path_start = 0;
+  bool goes_round() const { return path != PathShape::kNone && path != PathShape::kSpline; }
   bool operator==(const Placement&) const = default;
 };
 

@@ -42,7 +42,11 @@ Role role_of(const Layer& layer) {
 float last_key(const Layer& layer) {
   const float births = by_kind(
       layer.settings, [](const FireMapSettings& /*unused*/) { return 0.0F; },
-      [](const SpriteSettings& sprites) { return last_key(sprites.spawn.keyframes); });
+      [](const SpriteSettings& sprites) {
+        const Placement& p = sprites.emitter.placement;
+        const bool travels = p.path == PathShape::kSpline && p.path_points.size() > 1;
+        return std::max(last_key(sprites.spawn.keyframes), travels ? p.path_start + p.path_period : 0);
+      });
   return std::max(births, last_key(layer.tracks));
 }
 

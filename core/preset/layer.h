@@ -58,7 +58,7 @@ int stream_for(std::string_view name, int repeat);
 
 Role role_of(const Layer& layer);
 
-/// The seconds of the last of its own keyframes; 0 without any.
+/// The seconds of the last of its own keyframes, or the end of its spline; 0 without any.
 float last_key(const Layer& layer);
 
 /// False for a layer that only serves others as their texture.

@@ -13,7 +13,7 @@ enum class AssetKind : uint8_t {
   kPicture,  ///< A PNG.
   kSidecar,  ///< The sidecar of the sheet of that name.
   kMesh,     ///< The format of core/assets/mesh.h.
-  kText,     ///< The name is the text itself; the bytes are a PNG of its letters.
+  kText,     ///< The name is that of a `Lettering`; the bytes are a PNG of its letters.
   kData,     ///< A PNG whose numbers are not colours. To a pack and to the C interface it is a picture.
 };
 
@@ -25,6 +25,18 @@ inline constexpr std::string_view kPackedPrefix = "packed:";
 inline bool names_file(std::string_view name) {
   return !name.starts_with(kBuiltinPrefix) && !name.starts_with(kPackedPrefix);
 }
+
+/// A text in a font. As one name it is the text alone, or the font's file, a form feed and the text.
+struct Lettering {
+  static Lettering named(const std::string& name) {
+    const size_t feed = name.find('\f');
+    return feed == std::string::npos ? Lettering{name, ""} : Lettering{name.substr(feed + 1), name.substr(0, feed)};
+  }
+  std::string name() const { return font.empty() || text.empty() ? text : font + '\f' + text; }
+
+  std::string text;
+  std::string font;
+};
 
 using PackedAssets = std::map<std::pair<AssetKind, std::string>, std::string>;
 

@@ -54,6 +54,9 @@ void describe_main(SpriteSettings& sprites, Table& t) {
            "Sprites born each step. Fractions count: 0.25 gives one every fourth step. In a trail, for each parent.")
       .log()
       .when(!by_events(sprites.spawn));
+  t.number("spawn/burst", "Burst", sprites.spawn.burst, "", {0, 500}, {0, 4e6},
+           "Sprites born all at once as the layer starts, or at each event of a parent.")
+      .when(!sprites.spawn.has_parent() || by_events(sprites.spawn));
   t.number("lifetime", "Lifetime", sprites.lifetime, "s", {0.05, 8}, {0.001, 3600},
            "Each sprite's life lies in this range.")
       .as(Style::kRange)
@@ -115,9 +118,6 @@ void describe_births(SpriteSettings& s, Table& t) {
   t.group("Births and timing");
   t.number("spawn/chance", "Chance", s.spawn.chance, "%", {0, 100}, {0, 100},
            "The chance of one more birth each step, or at each event of a parent.");
-  t.number("spawn/burst", "Burst", s.spawn.burst, "", {0, 500}, {0, 4e6},
-           "Sprites born all at once as the layer starts, or at each event of a parent.")
-      .when(!s.spawn.has_parent() || by_events(s.spawn));
   t.number("spawn/burst_every", "Burst every", s.spawn.burst_every, "s", {0, 10}, kTime,
            "The time between bursts. 0 gives only one.")
       .zero("once")

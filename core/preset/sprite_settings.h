@@ -159,6 +159,8 @@ struct SpriteSettings {
   MotionSettings motion;
   CollisionSettings collision;
   LookSettings look;
+  /// Sprites that are born from others have no one emitter to go along with.
+  Space space() const { return spawn.has_parent() ? Space::kWorld : motion.space; }
   bool operator==(const SpriteSettings&) const = default;
 };
 

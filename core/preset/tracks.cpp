@@ -86,6 +86,19 @@ vec3 key_value(const Param& row) {
 
 void set_key_value(const Param& row, vec3 value) { store(row.value, address_of(row.value), value); }
 
+void change_keys(Tracks& tracks, const Param& row, const std::function<void()>& change) {
+  for (Track& track : tracks) {
+    if (track.row != row.key) continue;
+    const vec3 own = key_value(row);
+    for (Key& key : track.keys) {
+      set_key_value(row, key.value);
+      change();
+      key.value = key_value(row);
+    }
+    set_key_value(row, own);
+  }
+}
+
 void pose(const Table& table, const Tracks& tracks, float seconds) {
   for (const Track& track : tracks) {
     if (const std::optional<Param> row = find_row(table, track.row)) set_key_value(*row, track.at(seconds));

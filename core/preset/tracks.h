@@ -48,6 +48,8 @@ std::optional<Param> find_row(const Table& table, std::string_view key);
 /// Both are for a row of numbers or a colour.
 vec3 key_value(const Param& row);
 void set_key_value(const Param& row, vec3 value);
+/// Lets `change`, which changes the row's value, act on each keyframe of its track instead, if it has one.
+void change_keys(Tracks& tracks, const Param& row, const std::function<void()>& change);
 /// Sets each row that has a track to its value at that time.
 void pose(const Table& table, const Tracks& tracks, float seconds);
 

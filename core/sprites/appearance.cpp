@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/memory.h"
+#include "core/sprites/ribbons.h"
 
 namespace fw {
 namespace {
@@ -34,7 +35,8 @@ QuadRule rule_for(const SpriteSystem& system, const Emitter& emitter, const Life
   rule.taper = look.taper;
   rule.aspects = clip.aspect * look.width * vec2(1, look.clip.mirror ? -1 : 1);
   rule.tint = vec4((look.palette.none() ? heat_tint(drive.heat) : vec3(1)) * drive.brightness, 1);
-  rule.upright = look.facing == Facing::kUpright;
+  rule.tint *= vec4(vec3(table.lacks_brightness ? look.brightness : 1), table.lacks_opacity ? look.opacity : 1);
+  rule.upright = look.facing == Facing::kUpright && !look.chunk.on;
   const vec3 emitter_velocity = vec3(emitter.frame(1)[3] - emitter.frame(0)[3]) / rule.dt;
   rule.lean =
       lean_of(system, emitter_velocity * (settings.motion.space == Space::kLocal ? 1 : settings.motion.inherit));
@@ -48,13 +50,34 @@ QuadRule rule_for(const SpriteSystem& system, const Emitter& emitter, const Life
   return rule;
 }
 
-/// What only some layers need: riding on a mesh, its normals, local space and stretching.
+/// Between two steps, a sprite that has hit something is on its way there or back.
+void follow_hits(const SpriteSystem& system, const QuadRule& rule, float moment, size_t first, size_t end,
+                 Sprite* sprites) {
+  const std::span<const Hit> hits = system.hits();
+  auto hit = std::partition_point(hits.begin(), hits.end(), [&](const Hit& h) { return h.sprite < first; });
+  while (moment < 1 && hit != hits.end() && hit->sprite < end) {
+    const uint32_t index = hit->sprite;
+    Sprite& sprite = sprites[index - first];
+    vec4 from(hit->from, 0);
+    vec4 to(system.pool().position(system.pool().begin() + index), 1);
+    for (; hit != hits.end() && hit->sprite == index; ++hit) {
+      if (hit->moment <= moment) from = vec4(hit->position, hit->moment);
+      if (hit->moment <= moment || hit->moment >= to.w) continue;
+      to = vec4(hit->position, hit->moment);
+      if (!rule.upright) sprite.axis = hit->velocity;
+    }
+    sprite.position = glm::mix(from, to, (moment - from.w) / (to.w - from.w));
+  }
+}
+
+/// What only some layers need: riding on a mesh, its normals, local space, stretching and tumbling.
 void finish_special(const SpriteSystem& system, const Emitter& emitter, const Pool& pool, const QuadRule& rule,
                     float moment, size_t first, size_t end, Sprite* sprite) {
   const LookSettings& look = system.settings().look;
   const bool clings = system.clings_to(emitter);
   const bool local = system.settings().motion.space == Space::kLocal;
-  if (!clings && !local && look.facing != Facing::kNormal && (look.facing != Facing::kMotion || look.stretch == 0))
+  const bool by_normal = look.facing == Facing::kNormal || look.facing == Facing::kSurface;
+  if (!clings && !local && !by_normal && !look.chunk.on && (look.facing != Facing::kMotion || look.stretch == 0))
     return;
   const mat4 frame = emitter.frame(moment);
   for (size_t slot = first; slot < end; ++slot, ++sprite) {
@@ -63,10 +86,35 @@ void finish_special(const SpriteSystem& system, const Emitter& emitter, const Po
       if (!rule.upright) sprite->axis += carried / rule.dt;
       if (rule.upright && !local) sprite->axis = lean_of(system, carried / rule.dt);
     }
-    if (look.facing == Facing::kMotion) sprite->size.y += glm::length(sprite->axis) * look.stretch;
-    if (look.facing == Facing::kNormal) sprite->axis = pool.record(slot).normal;
+    if (look.chunk.on) {
+      const vec2 turn = two_units(hash(pool.keys()[slot], QuadRule::kTurn));
+      const float tumbled = pool.past(slot).tumbled - rule.behind * tumbling_pace(pool.velocity(slot));
+      sprite->rotation = within(rule.rotation, turn.x) + within(rule.spin, turn.y) * tumbled;
+      sprite->axis = random_direction(hash(pool.keys()[slot], QuadRule::kAxis));
+    } else if (by_normal) {
+      sprite->axis = pool.record(slot).normal;
+    } else if (look.facing == Facing::kMotion) {
+      sprite->size.y += glm::length(sprite->axis) * look.stretch;
+    }
     if (local) sprite->position = transform_point(frame, sprite->position);
     if (local && !rule.upright) sprite->axis = mat3(frame) * sprite->axis;
+  }
+}
+
+void build_ribbons(const SpriteSystem& system, const Emitter& emitter, const ClipInfo& clip, float moment,
+                   const std::vector<Sprite>& sprites, std::vector<Sprite>& ribbons) {
+  const SpriteSettings& settings = system.settings();
+  // A spot is brightest in its middle, and a flame near its base.
+  RibbonRule rule{
+      {settings.look.ribbon, system.clock()}, settings.look.ribbon.width, moment, clip.frame_count > 1 ? 0.75F : 0.5F};
+  if (settings.motion.space == Space::kLocal) rule.to_world = emitter.frame(moment);
+  const Pool& pool = system.pool();
+  const bool stretched = settings.look.facing == Facing::kMotion && !settings.look.chunk.on;
+  for (size_t i = 0; i < sprites.size(); ++i) {
+    if (pool.age(pool.begin() + i) < (1 - moment) * system.drive().pace) continue;
+    Sprite head = sprites[i];
+    if (stretched) head.size.y -= glm::length(head.axis) * settings.look.stretch;
+    add_ribbon(pool, pool.begin() + i, head, rule, ribbons);
   }
 }
 
@@ -82,13 +130,18 @@ void drop_unborn(const SpriteSystem& system, float behind, std::vector<Sprite>& 
 
 }  // namespace
 
-LifeTable::LifeTable(const LookSettings& look, bool linear) : entries(kSpans + 1) {
+LifeTable::LifeTable(const LookSettings& look, const Tracks& tracks, bool linear)
+    : entries(kSpans + 1),
+      lacks_brightness(find_track(tracks, "brightness") != nullptr),
+      lacks_opacity(find_track(tracks, "opacity") != nullptr) {
+  const float brightness = lacks_brightness ? 1 : look.brightness;
+  const float opacity = lacks_opacity ? 1 : look.opacity;
   for (size_t i = 0; i < entries.size(); ++i) {
     const float t = static_cast<float>(i) / kSpans;
     const vec4 tint = sample(look.color_over_life, t);
     entries[i] = {vec4(vec2(sample(look.size_over_life, t)), 1, 1),
-                  vec4((linear ? srgb_to_linear(tint) : vec3(tint)) * look.brightness,
-                       tint.a * look.opacity * sample(look.opacity_over_life, t))};
+                  vec4((linear ? srgb_to_linear(tint) : vec3(tint)) * brightness,
+                       tint.a * opacity * sample(look.opacity_over_life, t))};
   }
 }
 
@@ -125,7 +178,7 @@ void build_quads_plain(const Pool& pool, const QuadRule& rule, size_t first, siz
 }
 
 void build_quads(const SpriteSystem& system, const Emitter& emitter, const LifeTable& table, const ClipInfo& clip,
-                 float moment, std::vector<Sprite>& sprites) {
+                 float moment, std::vector<Sprite>& sprites, std::vector<Sprite>& ribbons) {
   const size_t live = system.live();
   const QuadRule rule = rule_for(system, emitter, table, clip, moment);
   // Growing by doubling would hold up to twice the memory.
@@ -134,9 +187,12 @@ void build_quads(const SpriteSystem& system, const Emitter& emitter, const LifeT
   const auto build_run = [&](const Pool& pool, size_t first, size_t end) {
     Sprite* run = sprites.data() + (first - pool.begin());
     (system.path() == Path::kSimd ? build_quads_simd : build_quads_plain)(pool, rule, first, end, run);
+    follow_hits(system, rule, moment, first - pool.begin(), end - pool.begin(), run);
     finish_special(system, emitter, pool, rule, moment, first, end, run);
   };
   system.for_each_run(std::ref(build_run));
+  ribbons.clear();
+  if (system.settings().look.ribbon.length > 0) build_ribbons(system, emitter, clip, moment, sprites, ribbons);
   if (rule.behind > 0) drop_unborn(system, rule.behind, sprites);
 }
 

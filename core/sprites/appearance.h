@@ -19,14 +19,17 @@ struct LifeTable {
   };
 
   LifeTable() = default;
-  LifeTable(const LookSettings& look, bool linear);
+  /// A brightness or an opacity that has a track is left out, and joins the tint in each picture.
+  LifeTable(const LookSettings& look, const Tracks& tracks, bool linear);
 
   std::vector<Entry> entries;
+  bool lacks_brightness = false;
+  bool lacks_opacity = false;
 };
 
 /// What all sprites of a layer share at one moment.
 struct QuadRule {
-  enum Purpose : uint8_t { kSize = 32, kTurn, kClip };
+  enum Purpose : uint8_t { kSize = 32, kTurn, kClip, kAxis };
 
   const LifeTable::Entry* life = nullptr;
   float behind = 0;  ///< The steps by which the picture lies behind the state.
@@ -55,8 +58,9 @@ inline constexpr float kFurthestFrame = 8e6F;
 void build_quads_plain(const Pool& pool, const QuadRule& rule, size_t first, size_t end, Sprite* sprites);
 void build_quads_simd(const Pool& pool, const QuadRule& rule, size_t first, size_t end, Sprite* sprites);
 
-/// Fills `sprites` with the live ones, oldest first, as they are at `moment`, from 0 to 1, of the last step.
+/// Fills `sprites` with the live ones, oldest first, as they are at `moment`, from 0 to 1, of the last step, and
+/// `ribbons` with the points of theirs.
 void build_quads(const SpriteSystem& system, const Emitter& emitter, const LifeTable& table, const ClipInfo& clip,
-                 float moment, std::vector<Sprite>& sprites);
+                 float moment, std::vector<Sprite>& sprites, std::vector<Sprite>& ribbons);
 
 }  // namespace fw

@@ -30,6 +30,7 @@ MotionSettings driven_motion(const SpriteSettings& settings, const Drive& drive)
   motion.velocity *= drive.size;
   motion.outward *= drive.size;
   motion.buoyancy *= drive.size;
+  if (settings.spawn.has_parent()) motion.pull = 0;
   motion.spread = std::min(motion.spread * (1 + (drive.wildness - 1) * 0.4F), 180.0F);
   motion.turbulence.size *= drive.size;
   motion.turbulence.strength =

@@ -28,6 +28,15 @@ void Pool::fill_from(const Pool& other, size_t room) {
   records_ = large_array<SpawnRecord>(room);
   for (size_t slot = 0; slot < end_; ++slot) records_[slot] = other.record(other.begin_ + slot);
 
+  remembers_ = other.remembers_;
+  path_points_ = other.path_points_;
+  pasts_.resize(remembers_ ? room : 0);
+  paths_.resize(room * path_points_);
+  for (size_t slot = 0; remembers_ && slot < end_; ++slot) {
+    pasts_[slot] = other.past(other.begin_ + slot);
+    std::copy_n(other.path(other.begin_ + slot).begin(), path_points_,
+                std::span(paths_).subspan(slot * path_points_).begin());
+  }
   // The spare slots let the sprites creep forwards for some steps before they are moved back.
   slots_ = room + room / 4 + kOverhang;
   columns_ = large_array<float>(kColumns * slots_);
@@ -54,6 +63,15 @@ void Pool::set_capacity(size_t capacity) {
   reallocate(capacity);
 }
 
+void Pool::remember(bool past, size_t path_points) {
+  if (past == remembers_ && path_points == path_points_) return;
+  remembers_ = past;
+  path_points_ = path_points;
+  pasts_ = std::vector<Past>(past ? records_.size() : 0);
+  paths_ = std::vector<vec3>(records_.size() * path_points);
+  for_each_live([&](size_t slot) { std::fill_n(path(slot).begin(), path_points, position(slot)); });
+}
+
 size_t Pool::make_room(size_t count, const Parallel& parallel) {
   remove_oldest_until(capacity_ - count);
   if (live() + count > records_.size()) reallocate(std::min(2 * (live() + count), capacity_));
@@ -71,6 +89,7 @@ void Pool::transform(const mat4& rigid) {
     own.origin = transform_point(rigid, own.origin);
     own.normal = turn * own.normal;
     own.carried = turn * own.carried;
+    for (vec3& point : path(slot)) point = transform_point(rigid, point);
   });
 }
 
@@ -106,7 +125,8 @@ void Pool::move_to_front(const Parallel& parallel) {
 
 size_t Pool::bytes() const {
   return slots_ * (kColumns + 2) * sizeof(float) + living_.size() * sizeof(uint16_t) +
-         records_.size() * (sizeof(SpawnRecord) + sizeof(uint32_t));
+         records_.size() * (sizeof(SpawnRecord) + sizeof(uint32_t)) + pasts_.size() * sizeof(Past) +
+         paths_.size() * sizeof(vec3);
 }
 
 }  // namespace fw

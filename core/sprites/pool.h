@@ -7,6 +7,7 @@
 
 #include "core/base/math.h"
 #include "core/base/parallel.h"
+#include "core/colliders/obstacle.h"
 #include "core/emitters/shapes.h"
 
 namespace fw {
@@ -18,6 +19,14 @@ struct SpawnRecord {
   vec3 normal{0, 1, 0};
   SurfacePoint anchor;
   vec3 carried{0};  ///< How far the mesh carried it in the last step.
+};
+
+/// What a sprite has been through, in a layer that needs to know.
+struct Past {
+  int holder = -1;  ///< The obstacle that it sticks to.
+  Spot spot;
+  float tumbled = 0;  ///< Its age, without the time that it lay still.
+  int steps = 0;      ///< Since its birth, whatever their pace.
 };
 
 /// The sprites lie between `begin` and `end`. Gaps are closed towards the young end, so that only the old sprites,
@@ -40,6 +49,8 @@ class Pool {
 
   /// Allocates all that it will need. The youngest sprites stay.
   void set_capacity(size_t capacity);
+  /// Gives each sprite a `Past`, and room for so many points of its path. After a change all start anew.
+  void remember(bool past, size_t path_points);
   void clear() { remove_oldest_until(0); }
   /// Appends `count` slots, at most the capacity, removing the oldest sprites if need be. Returns the first.
   size_t make_room(size_t count, const Parallel& parallel = {});
@@ -63,6 +74,15 @@ class Pool {
   const uint32_t* keys() const { return keys_.data(); }
   SpawnRecord& record(size_t slot) { return records_[record_ids_[slot]]; }
   const SpawnRecord& record(size_t slot) const { return records_[record_ids_[slot]]; }
+  bool remembers() const { return remembers_; }
+  Past& past(size_t slot) { return pasts_[record_ids_[slot]]; }
+  const Past& past(size_t slot) const { return pasts_[record_ids_[slot]]; }
+  std::span<vec3> path(size_t slot) {
+    return std::span(paths_).subspan(record_ids_[slot] * path_points_, path_points_);
+  }
+  std::span<const vec3> path(size_t slot) const {
+    return std::span(paths_).subspan(record_ids_[slot] * path_points_, path_points_);
+  }
   float age(size_t slot) const { return column(kAge)[slot]; }
   float life(size_t slot) const { return column(kLife)[slot]; }
   bool outlives(size_t slot, float pace) const { return age(slot) + pace <= life(slot); }
@@ -100,6 +120,10 @@ class Pool {
   std::vector<uint32_t> keys_;
   std::vector<uint32_t> record_ids_;
   std::vector<SpawnRecord> records_;
+  bool remembers_ = false;
+  size_t path_points_ = 0;
+  std::vector<Past> pasts_;  ///< These two lie as the records do.
+  std::vector<vec3> paths_;
   std::vector<uint32_t> free_ids_;  ///< A stack, `free_count_` high.
   size_t free_count_ = 0;
   std::vector<uint16_t> living_;  ///< While the dead are removed, the bits of a mask for each vector.

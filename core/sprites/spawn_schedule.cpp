@@ -11,6 +11,16 @@ constexpr int64_t kChancePeriod = int64_t{1} << 20;
 /// No pool holds more.
 constexpr double kMostBirths = 4e6;
 
+/// The three amounts at that time, and nothing else.
+SpawnSettings amounts_at(const SpawnInputs& inputs, float seconds) {
+  const auto at = [&](std::string_view row, float without_keys) {
+    const Track* track = find_track(inputs.tracks, row);
+    return track != nullptr ? track->at(seconds).x : without_keys;
+  };
+  return {at("spawn/per_step", inputs.spawn.per_step), at("spawn/chance", inputs.spawn.chance),
+          nearest_int(at("spawn/burst", static_cast<float>(inputs.spawn.burst)))};
+}
+
 double steady_rate(const SpawnSettings& spawn, const Drive& drive) {
   return std::min(static_cast<double>(spawn.per_step) * drive.births, kMostBirths);
 }
@@ -23,14 +33,17 @@ int steady_births(double due, double rate) { return static_cast<int>(std::ceil(d
 
 }  // namespace
 
-SpawnInputs::SpawnInputs(const SpriteSettings& settings, const Controls& all, Clock clock, uint32_t key)
+SpawnInputs::SpawnInputs(const SpriteSettings& settings, Tracks tracks, const Controls& all, Clock clock, uint32_t key)
     : role(settings.role),
       spawn(settings.spawn),
+      tracks(std::move(tracks)),
       start(settings.start),
       duration(settings.duration),
       controls{{}, all.keys},
       clock(clock),
       key(key) {
+  const SpawnSettings last = amounts_at(*this, last_key(this->tracks));
+  std::tie(spawn.per_step, spawn.chance, spawn.burst) = std::tie(last.per_step, last.chance, last.burst);
   for (const Control control : {Control::kIntensity, Control::kSpeed}) controls.values[control] = all.values[control];
   if (role == Role::kSmoke) controls.values[Control::kSmoke] = all.values[Control::kSmoke];
   if (role == Role::kSpark) controls.values[Control::kSparks] = all.values[Control::kSparks];
@@ -46,7 +59,7 @@ SpawnSchedule::SpawnSchedule(SpawnInputs inputs) : inputs_(std::move(inputs)) {
   burst_every_ = spawn.burst_every > 0
                      ? std::max<int64_t>(clock.steps(spawn.burst_every / controls.values[Control::kSpeed]), 1)
                      : kForEver;
-  const float settled = std::max(controls.settled_at(), last_key(spawn.keyframes));
+  const float settled = std::max({controls.settled_at(), last_key(spawn.keyframes), last_key(inputs_.tracks)});
   keyed_steps_ = std::max<int64_t>(
       std::min({clock.steps(settled) - start_, duration_, clock.loops() ? clock.loop_steps - start_ : kForEver}), 0);
 
@@ -65,8 +78,9 @@ int64_t SpawnSchedule::burst_period() const { return burst_every_ == kForEver ? 
 SpawnRates SpawnSchedule::rates_at_age(int64_t age) const {
   const int64_t local = start_ + age + 1;
   if (age >= keyed_steps_) return {age, per_step(), draw_by_chance(local, chance_), burst_};
-  const SpawnSettings& spawn = inputs_.spawn;
-  const Drive drive = drive_at(inputs_.role, spawn, inputs_.controls, inputs_.clock.seconds(local));
+  const float seconds = inputs_.clock.seconds(local);
+  const SpawnSettings spawn = amounts_at(inputs_, seconds);
+  const Drive drive = drive_at(inputs_.role, inputs_.spawn, inputs_.controls, seconds);
   return {age, steady_rate(spawn, drive), draw_by_chance(local, spawn.chance / 100 * drive.births),
           burst_size(spawn, drive)};
 }

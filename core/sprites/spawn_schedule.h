@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/clock.h"
+#include "core/preset/tracks.h"
 #include "core/sprites/drive.h"
 
 namespace fw {
@@ -27,10 +28,12 @@ struct Births {
 /// All that a layer's births depend on.
 struct SpawnInputs {
   SpawnInputs() = default;
-  SpawnInputs(const SpriteSettings& settings, const Controls& controls, Clock clock, uint32_t key);
+  /// `tracks` are those of the spawn settings.
+  SpawnInputs(const SpriteSettings& settings, Tracks tracks, const Controls& controls, Clock clock, uint32_t key);
 
   Role role = Role::kFire;
-  SpawnSettings spawn;
+  SpawnSettings spawn;  ///< As it is after the last keyframe.
+  Tracks tracks;
   float start = 0;
   float duration = 0;
   Controls controls;  ///< Those that have no say in births are neutral.

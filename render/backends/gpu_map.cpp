@@ -40,7 +40,7 @@ double seconds_for_steps(const FireMapSettings& settings, bool on_gpu) {
   constexpr int kSteps = 6;
   FireMap map;
   gl::Texture texture;
-  map.configure(settings, nullptr, {}, 1);
+  map.configure(settings, {}, {}, 1);
   if (on_gpu) map.set_backend(std::make_unique<GpuMap>());
   auto start = std::chrono::steady_clock::now();
   for (int step = 1; step <= kSteps; ++step) {

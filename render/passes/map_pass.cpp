@@ -1,4 +1,5 @@
 #include "render/passes/map_pass.h"
+#include "render/passes/charring.h"
 
 namespace fw {
 
@@ -12,6 +13,13 @@ void MapPass::upload(const Frame& frame) {
     own.heat.set_sampling(gl::Sampling::kNearest);
     own.palette.upload({map->palette->size(), 1, 1}, gl::kRgba8, map->palette->data());
     own.palette.set_sampling(gl::Sampling::kLinear);
+    if (!map->burn.front || own.front.lock() == map->burn.front) continue;
+    own.front = map->burn.front;
+    // Whole floats cannot be filtered everywhere, and half floats end at 65504.
+    const Raster<float> ways =
+        map_pixels(map->burn.front->ways_on_picture(), [](float way) { return std::min(way, 6e4F); });
+    own.ways.upload({ways.size(), 1}, {GL_R16F, GL_RED, GL_FLOAT}, ways.pixels.data());
+    own.ways.set_sampling(gl::Sampling::kLinear);
   }
 }
 
@@ -22,8 +30,17 @@ void MapPass::draw(const Pass& pass, size_t layer, Shading shading) {
   if (shading != Shading::kColor || (!card && pass.view.is_mirrored)) return;
   Pass own = pass;
   if (!card) own.solid_depth = nullptr;
-  Program program = own.use_fire_program("firemap.vert", "fire_output.glsl firemap.frag",
-                                         switch_if(map.filter == Filter::kPixel, "PIXELS"));
+  Program program = own.use_fire_program(
+      "firemap.vert", "fire_output.glsl charring.glsl firemap.frag",
+      switch_if(map.filter == Filter::kPixel, "PIXELS") + switch_if(draw.burn.front != nullptr, "BURNS"));
+  if (const BurnFront* front = draw.burn.front.get()) {
+    set_charring(program, draw.burn, map.charring);
+    program.set("u_picture", pass.textures.picture(front->surface().textures[0], gl::Edge::kClamp));
+    program.set("u_ways", textures_[layer].ways).set("u_noise", pass.textures.noise());
+    program.set("u_timing", vec2(draw.burn.settings->burnt_for(0, draw.burn.seconds), 1 / draw.burn.settings->speed));
+
+    program.set("u_ragged_scale", map.card.size / (12 * front->size() * kRagShare));
+  }
   if (card) {
     const vec3 across = map.card.face_camera ? pass.view.right * map.card.size.x : draw.across;
     program.set("u_corner", draw.position - across / 2.0F).set("u_across", across);

@@ -15,6 +15,8 @@ class MapPass {
   struct Textures {
     gl::Texture heat;
     gl::Texture palette;
+    gl::Texture ways;
+    std::weak_ptr<const BurnFront> front;  ///< Whose ways those are.
   };
 
   std::vector<Textures> textures_;

@@ -1,5 +1,6 @@
 #include "render/passes/solid_pass.h"
 #include "core/emitters/mesh_shape.h"
+#include "render/passes/charring.h"
 
 #include <glm/matrix.hpp>
 
@@ -12,11 +13,35 @@ vec4 fire_sphere(const Frame& frame) {
   return {frame.lighting.whole.position, std::max(frame.lighting.whole.radius, 1e-3F)};
 }
 
+void draw_triangles(size_t first, size_t end) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in the form of a pointer.
+  const auto* offset = reinterpret_cast<const void*>(first * sizeof(Triangle));
+  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>((end - first) * 3), GL_UNSIGNED_INT, offset);
+}
+
+void draw_burning(const Pass& pass, Program program, const BodyDraw& draw) {
+  static const auto white = std::make_shared<const Image>(1, 1, Rgba{255, 255, 255, 255});
+  const BurnSurface& surface = draw.burn.front->surface();
+  set_charring(program, draw.burn, draw.settings.charring);
+  // The crust's smooth noise has twelve humps to a side.
+  program.set("u_ragged_scale", draw.settings.crack_size / (12 * draw.burn.front->size() * kRagShare));
+  const std::vector<Material>& materials = draw.mesh->materials;
+  for (size_t i = 0; i < std::max<size_t>(materials.size(), 1); ++i) {
+    Program own = program;
+    const bool textured = i < materials.size() && surface.textures[i];
+    own.set("u_texture", pass.textures.picture(textured ? surface.textures[i] : white,
+                                               surface.is_picture ? gl::Edge::kClamp : gl::Edge::kRepeat));
+    own.set("u_material", materials.empty() ? vec3(1) : srgb_to_linear(to_floats(materials[i].color)));
+    draw_triangles(materials.empty() ? 0 : materials[i].first,
+                   i + 1 < materials.size() ? materials[i + 1].first : draw.mesh->triangles.size());
+  }
+}
+
 }  // namespace
 
 void SolidPass::upload(const BodyDraw& draw, Body& body) {
   const Mesh& mesh = *draw.mesh;
-  const BodySettings& settings = *draw.settings;
+  const BodySettings& settings = draw.settings;
   const mat3 normals = glm::transpose(glm::inverse(mat3(draw.to_world)));
   const vec3 scale = vec3(glm::length(draw.to_world[0]), glm::length(draw.to_world[1]), glm::length(draw.to_world[2]));
   const Pose& before = *draw.before;
@@ -26,17 +51,45 @@ void SolidPass::upload(const BodyDraw& draw, Body& body) {
     const Rgba color = mesh.vertices[i].color;
     // Vertex colours that steer the cracks are masks, not paint.
     const bool painted = settings.crack_limit == ColorLimit::kNone || settings.crack_limit == ColorLimit::kAlpha;
-    posed_[i] = {transform_point(draw.to_world, glm::mix(before.positions[i], now.positions[i], draw.moment)),
-                 limit_value(color, settings.crack_limit), vec4(direction_or(normals * now.normals[i], {0, 1, 0}), 0),
-                 vec4(draw.rest->positions[i] * scale / settings.crack_size, 0), painted ? to_floats(color) : vec4(1)};
+    posed_[i] = {
+        transform_point(draw.to_world, glm::mix(before.positions[i], now.positions[i], draw.moment)),
+        limit_value(color, settings.crack_limit),
+        direction_or(normals * now.normals[i], {0, 1, 0}),
+        draw.burn.front
+            ? std::max(draw.burn.settings->burnt_for(draw.burn.front->way_to_vertex(i), draw.burn.seconds), -1e7F)
+            : 0,
+        draw.rest->positions[i] * scale / settings.crack_size,
+        mesh.uvs.empty() ? 0 : mesh.uvs[i].x,
+        painted ? vec3(to_floats(color)) : vec3(1),
+        mesh.uvs.empty() ? 0 : mesh.uvs[i].y};
   }
   body.vertices.upload(posed_);
-  if (body.mesh.lock() == draw.mesh) return;
-  body.mesh = draw.mesh;
+  upload_triangles(draw.mesh, body);
+}
+
+void SolidPass::upload(const ChunkDraw& draw, Chunks& chunks) {
+  padded_.assign(draw.sprites.begin(), draw.sprites.end());
+  chunks.sprites.upload(padded_);
+  if (chunks.body.mesh.lock() == draw.mesh) return;
+  const Pose pose = rest_pose(*draw.mesh);
+  const Bounds bounds = bounds_of(*draw.mesh, pose);
+  posed_.resize(draw.mesh->vertices.size());
+  for (size_t i = 0; i < posed_.size(); ++i) {
+    posed_[i] = {.position = (pose.positions[i] - bounds.center()) / std::max(max_of(bounds.size()), 1e-20F),
+                 .normal = pose.normals[i],
+                 .color = to_floats(draw.mesh->vertices[i].color)};
+  }
+  chunks.body.vertices.upload(posed_);
+  upload_triangles(draw.mesh, chunks.body);
+}
+
+void SolidPass::upload_triangles(const std::shared_ptr<const Mesh>& mesh, Body& body) {
+  if (body.mesh.lock() == mesh) return;
+  body.mesh = mesh;
   body.vertices.bind();
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, body.triangles.id());
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh.triangles.size() * sizeof(Triangle)),
-               mesh.triangles.data(), GL_STATIC_DRAW);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh->triangles.size() * sizeof(Triangle)),
+               mesh->triangles.data(), GL_STATIC_DRAW);
 }
 
 void SolidPass::set_lights(const Pass& pass, Program& program) const {
@@ -59,6 +112,8 @@ void SolidPass::set_lights(const Pass& pass, Program& program) const {
 void SolidPass::prepare(const Pass& pass) {
   bodies_.resize(pass.frame.bodies.size());
   for (size_t i = 0; i < bodies_.size(); ++i) upload(pass.frame.bodies[i], bodies_[i]);
+  chunks_.resize(pass.frame.chunks.size());
+  for (size_t i = 0; i < chunks_.size(); ++i) upload(pass.frame.chunks[i], chunks_[i]);
   light_map_.begin(kLightMapSize);
   glDisable(GL_BLEND);
   Program program = pass.programs.use("screen.vert", "lights.glsl light_map.frag");
@@ -83,9 +138,13 @@ void SolidPass::draw_ground(const Pass& pass, const gl::Texture* mirror) {
 
 void SolidPass::draw_body(const Pass& pass, size_t index) {
   const BodyDraw& draw = pass.frame.bodies[index];
-  const BodySettings& settings = *draw.settings;
-  Program program =
-      pass.programs.use("lights.glsl body.vert", "lights.glsl body.frag", switch_if(pass.view.is_mirrored, "MIRRORED"));
+  const BodySettings& settings = draw.settings;
+  const bool burns = draw.burn.front != nullptr;
+  const bool is_picture = burns && draw.burn.front->surface().is_picture;
+  Program program = pass.programs.use(
+      "lights.glsl body.vert", burns ? "lights.glsl charring.glsl body.frag" : "lights.glsl body.frag",
+      switch_if(pass.view.is_mirrored, "MIRRORED") + switch_if(burns, "BURNS") + switch_if(is_picture, "CUT_OUT") +
+          switch_if(draw.is_flat || is_picture, "TWO_SIDED") + switch_if(draw.is_collider, "PLAIN"));
   set_lights(pass, program);
   program.set("u_light_map", light_map_.texture()).set("u_crust", pass.textures.crust());
   program.set("u_color", linear_light(settings.color))
@@ -95,8 +154,25 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
   const GLboolean seen = settings.draw == BodyStyle::kSolid ? GL_TRUE : GL_FALSE;
   glColorMask(seen, seen, seen, seen);
   bodies_[index].vertices.bind();
-  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(draw.mesh->triangles.size() * 3), GL_UNSIGNED_INT, nullptr);
+  if (burns) {
+    draw_burning(pass, program, draw);
+  } else {
+    draw_triangles(0, draw.mesh->triangles.size());
+  }
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+}
+
+void SolidPass::draw_chunks(const Pass& pass, size_t index) {
+  const ChunkDraw& draw = pass.frame.chunks[index];
+  Program program =
+      pass.programs.use("lights.glsl chunk.vert", "chunk.frag", switch_if(pass.view.is_mirrored, "MIRRORED"));
+  set_lights(pass, program);
+  program.set("u_sprites", chunks_[index].sprites.values())
+      .set("u_crust", pass.textures.crust())
+      .set("u_color", linear_light(draw.color));
+  chunks_[index].body.vertices.bind();
+  glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(draw.mesh->triangles.size() * 3), GL_UNSIGNED_INT, nullptr,
+                          static_cast<GLsizei>(draw.sprites.size()));
 }
 
 void SolidPass::draw(const Pass& pass, const gl::Texture* mirror) {
@@ -104,10 +180,11 @@ void SolidPass::draw(const Pass& pass, const gl::Texture* mirror) {
   glEnable(GL_DEPTH_TEST);
   const auto draw_bodies = [&](BodyStyle style) {
     for (size_t i = 0; i < bodies_.size(); ++i) {
-      if (pass.frame.bodies[i].settings->draw == style) draw_body(pass, i);
+      if (pass.frame.bodies[i].settings.draw == style) draw_body(pass, i);
     }
   };
   draw_bodies(BodyStyle::kSolid);
+  for (size_t i = 0; i < chunks_.size(); ++i) draw_chunks(pass, i);
   // From below, the ground is left out, so that the artist can look at the fire from there.
   if (pass.frame.scene.ground.visible && pass.view.eye.y > 0) draw_ground(pass, mirror);
   // A holdout comes last, so that it hides flames and no solids.

@@ -1,7 +1,8 @@
-// Draws the ground and the bodies, lit by the fire, into the target that is bound.
+// Draws the ground, the bodies and the chunks, lit by the fire, into the target that is bound.
 #pragma once
 
 #include "render/passes/pass.h"
+#include "render/passes/sprite_quads.h"
 
 namespace fw {
 
@@ -17,9 +18,12 @@ class SolidPass {
   struct Vertex {
     vec3 position;
     float cracks;
-    vec4 normal;
-    vec4 rest;
-    vec4 color;
+    vec3 normal;
+    float burnt_for;
+    vec3 rest;
+    float u;
+    vec3 color;
+    float v;
   };
 
   struct Body {
@@ -28,13 +32,23 @@ class SolidPass {
     std::weak_ptr<const Mesh> mesh;
   };
 
+  struct Chunks {
+    Body body;
+    SpriteQuads sprites;
+  };
+
+  static void upload_triangles(const std::shared_ptr<const Mesh>& mesh, Body& body);
   void upload(const BodyDraw& draw, Body& body);
+  void upload(const ChunkDraw& draw, Chunks& chunks);
+  void draw_chunks(const Pass& pass, size_t index);
   void set_lights(const Pass& pass, Program& program) const;
   void draw_ground(const Pass& pass, const gl::Texture* mirror);
   void draw_body(const Pass& pass, size_t index);
 
   std::vector<Body> bodies_;
+  std::vector<Chunks> chunks_;
   std::vector<Vertex> posed_;
+  std::vector<Sprite> padded_;
   gl::Target light_map_{{gl::kRgba16F}};
 };
 

@@ -13,11 +13,11 @@ const SpriteDraw& sprites_of(const Frame& frame, size_t layer) { return std::get
 /// The layers drawn in the place of layer `index`: none if an earlier layer's sort group took it along.
 std::vector<size_t> group_at(const Frame& frame, size_t index) {
   const int group = std::get<SpriteDraw>(frame.layers[index]).look->sort_group;
-  if (group == 0) return {index};
+  if (group == 0 || sprites_of(frame, index).ribbons) return {index};
   std::vector<size_t> members;
   for (size_t i = 0; i < frame.layers.size(); ++i) {
     const auto* draw = std::get_if<SpriteDraw>(&frame.layers[i]);
-    if (draw != nullptr && draw->look->sort_group == group) members.push_back(i);
+    if (draw != nullptr && draw->look->sort_group == group && !draw->ribbons) members.push_back(i);
   }
   return members[0] == index ? members : std::vector<size_t>();
 }
@@ -75,12 +75,13 @@ void SpriteBatches::sort(const Frame& frame, const View& view) {
   for (size_t i = 0; i < frame.layers.size(); ++i) {
     if (!std::holds_alternative<SpriteDraw>(frame.layers[i])) continue;
     const std::vector<size_t> layers = group_at(frame, i);
-    if (std::any_of(layers.begin(), layers.end(),
-                    [&](size_t layer) { return sprites_of(frame, layer).look->additive != 1; })) {
+    if (std::any_of(layers.begin(), layers.end(), [&](size_t layer) {
+          return sprites_of(frame, layer).look->additive != 1 && !sprites_of(frame, layer).ribbons;
+        })) {
       add_sorted(frame, view, layers, batches_[i]);
       continue;
     }
-    // Light adds up to the same in any order.
+    // Light adds up to the same in any order, and a ribbon's points must stay in theirs.
     for (const size_t layer : layers) {
       const std::span<const Sprite> sprites = sprites_of(frame, layer).sprites;
       if (!sprites.empty()) batches_[i].push_back({ordered_.size(), sprites.size(), {{layer, sprites.size()}}});

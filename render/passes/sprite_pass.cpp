@@ -20,8 +20,9 @@ bool uses_motion(const SpriteDraw& draw) {
   return draw.clip && !draw.clip->motion.empty() && draw.look->clip.blend && draw.look->clip.motion_vectors;
 }
 
-bool is_drawn(const Pass& pass, const LookSettings& look, Shading shading) {
-  if (shading == Shading::kShimmer && look.shimmer == 0) return false;
+bool is_drawn(const Pass& pass, const SpriteDraw& draw, Shading shading) {
+  const LookSettings& look = *draw.look;
+  if (shading == Shading::kShimmer && (look.shimmer == 0 || draw.ribbons)) return false;
   // Smoke hardly shows in a reflection, and costs the most to draw.
   return !pass.view.is_mirrored || look.additive != 0 || look.light != 0;
 }
@@ -82,7 +83,7 @@ void SpritePass::set_slot(const Pass& pass, Program& program, size_t slot, size_
   const LookSettings& look = *draw.look;
   const ClipTextures& clip = draw.clip ? pass.textures.clip(draw.clip) : live_[layer];
   clip.frames.set_sampling(look.clip.filter == Filter::kPixel ? gl::Sampling::kNearest : gl::Sampling::kMipmaps);
-  set("u_drawn", is_drawn(pass, look, shading) ? 1 : 0);
+  set("u_drawn", is_drawn(pass, draw, shading) ? 1 : 0);
   set("u_facing", static_cast<int>(look.facing));
   set("u_pivot", draw.pivot);
   set("u_content", clip.content);
@@ -103,7 +104,7 @@ void SpritePass::set_slot(const Pass& pass, Program& program, size_t slot, size_
   set("u_additive", look.additive);
   set("u_highlights", std::min(look.highlights, kMostHighlights));
   set("u_overexposed", glm::mix(vec3(1), draw.hue, saturate(look.highlights * kHueFromHighlights)));
-  set("u_softness", std::max(look.softness, 1e-5F));
+  set("u_softness", std::max(look.facing == Facing::kSurface ? 0 : look.softness, 1e-5F));
 }
 
 void SpritePass::draw_batch(const Pass& pass, const SpriteBatch& batch, Shading shading, const std::string& switches) {
@@ -111,12 +112,14 @@ void SpritePass::draw_batch(const Pass& pass, const SpriteBatch& batch, Shading 
     return std::get<SpriteDraw>(pass.frame.layers[slot.layer]);
   };
   if (std::none_of(batch.slots.begin(), batch.slots.end(),
-                   [&](SpriteBatch::Slot slot) { return is_drawn(pass, *draw_of(slot).look, shading); }))
+                   [&](SpriteBatch::Slot slot) { return is_drawn(pass, draw_of(slot), shading); }))
     return;
 
   const size_t slots = batch.slots.size() > 2 ? kMostSlots : batch.slots.size();
-  Program program = use_sprite_program(
-      pass, shading, switch_if(slots == 2, "TWO_SLOTS") + switch_if(slots > 2, "FOUR_SLOTS"), switches);
+  Program program = use_sprite_program(pass, shading,
+                                       switch_if(slots == 2, "TWO_SLOTS") + switch_if(slots > 2, "FOUR_SLOTS") +
+                                           switch_if(draw_of(batch.slots[0]).ribbons, "RIBBONS"),
+                                       switches);
   const View& view = pass.view;
   const Light& fire = pass.frame.lighting.whole;
   program.set("u_right", view.right).set("u_up", view.up).set("u_upright", upright_axis(view));

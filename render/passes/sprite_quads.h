@@ -13,6 +13,7 @@ class SpriteQuads {
   /// Pads `sprites` to whole rows of the texture.
   void upload(std::vector<Sprite>& sprites);
   void draw(Program program, size_t first, size_t count) const;
+  const gl::Texture& values() const { return values_; }
 
  private:
   gl::Texture values_;

@@ -9,7 +9,7 @@ namespace {
 
 FireMap map_of(const FireMapSettings& settings, int64_t steps, Path path = Path::kSimd) {
   FireMap map(path);
-  map.configure(settings, nullptr, {}, 7);
+  map.configure(settings, {}, {}, 7);
   while (map.step() < steps) map.run_to(map.step() + 1);
   return map;
 }

@@ -1,5 +1,6 @@
 #include "ui/actions/asset_actions.h"
 
+#include "authoring/images/lettering.h"
 #include "authoring/images/picture.h"
 #include "authoring/io/shipped.h"
 #include "authoring/meshes/mesh_import.h"
@@ -9,8 +10,11 @@
 #include "authoring/video/video.h"
 #include "core/base/text.h"
 #include "core/color/ramps.h"
+#include "core/preset/descent.h"
 #include "ui/document/clipboard.h"
 #include "ui/document/layer_edits.h"
+#include "ui/document/shape_edits.h"
+#include "ui/document/starters.h"
 #include "ui/widgets/imgui_version.h"
 
 namespace fw {
@@ -66,17 +70,26 @@ std::vector<std::string> AssetActions::suggestions(const Param& param) const {
   std::vector<std::string> names;
   const SpriteLayer* running = selection_.running_sprites(player_);
   const MeshShape* shape = running != nullptr ? running->emitter.mesh() : nullptr;
-  if (param.style == Style::kMeshFile) return builtin(shipped_names(kMeshes));
+  if (param.style == Style::kFontFile) return {""};
+  if (param.style == Style::kMeshFile) {
+    names = builtin(shipped_names(kMeshes));
+    if (param.key == "chunk/file") names.insert(names.begin(), "");
+    return names;
+  }
   if (param.style == Style::kImageFile) return builtin({"noise", "glow"});
   if (param.style == Style::kClipFile) {
     names = shipped_names(kClips);
-    names.insert(names.end(), {"glow", "spark"});
+    names.insert(names.end(), {"glow", "spark", "scorch"});
     return builtin(names);
   }
   for (const Layer& layer : document_.preset.layers) {
     const bool suits =
         &layer != selection_.layer() && (param.key == "clip/map" ? layer.map() != nullptr : layer.sprites() != nullptr);
-    if (param.style == Style::kLayerName && suits) names.push_back(layer.name);
+    const std::vector<size_t> line = line_of(document_.preset, &layer - document_.preset.layers.data());
+    const bool makes_circle = param.key == "spawn/from/layer" ? std::ranges::count(line, selection_.index) > 0
+                                                              : param.key == "emitter/shape_from" && suits &&
+                                                                    !layer.sprites()->emitter.shape_from.empty();
+    if (param.style == Style::kLayerName && suits && !makes_circle) names.push_back(layer.name);
   }
   for (size_t i = 0; shape != nullptr && param.style == Style::kAnimation && i < shape->mesh()->animations.size();
        ++i) {
@@ -100,8 +113,15 @@ void AssetActions::choose(const Param& param, const std::string& value) {
       }
     }
   }
-  if (param.style == Style::kMeshFile) {
-    // Those of the old mesh mean nothing in the new one.
+  if (param.key == "emitter/shape_from") return share_shape(document_.preset, *selection_.index, value);
+  if (param.key == "spawn/from/layer") return set_parent(document_.preset, *selection_.index, value);
+  if (param.style == Style::kFontFile) {
+    const EmitterSettings before = selection_.sprites()->emitter;
+    selection_.sprites()->emitter.font = value;
+    return spread_lettering(document_.preset, *selection_.index, before);
+  }
+  if (param.style == Style::kMeshFile &&
+      param.key == "emitter/file") {  // Those of the old mesh mean nothing in the new one.
     selection_.sprites()->emitter.mesh.animation.clear();
     selection_.sprites()->emitter.mesh.bones.clear();
     selection_.sprites()->emitter.mesh.in_metres = true;
@@ -141,15 +161,17 @@ std::optional<std::string> AssetActions::last_choice() const {
   return fs::path(task->subject).filename().string();
 }
 
-/// Gives the selection's parameter `key` a mesh or a picture.
+/// Gives the selection's parameter `key` a mesh, a picture or a font.
 void AssetActions::use_for(const std::string& key, const AssetRequest& request) {
-  load(request.name, key,
+  load(request.type == AssetRequest::Type::kLettering ? Lettering::named(request.name).font : request.name, key,
        [this, key, request, pack = document_.preset.packed](const Progress& progress) -> Loader::Finish {
          const AssetSet loaded = load_assets({request}, file_host(""), pack, {}, progress);
          if (const std::string& error = loaded.entries().at(request).error; !error.empty()) throw Error(error);
          return [this, key, request, loaded] {
            const Table table = selection_.table();
-           if (const Param* target = table.find(key)) choose(*target, request.name);
+           const bool is_font = request.type == AssetRequest::Type::kLettering;
+           if (const std::optional<Param> target = find_row(table, key))
+             choose(*target, is_font ? Lettering::named(request.name).font : request.name);
            player_.offer(loaded);
          };
        });
@@ -161,8 +183,15 @@ void AssetActions::browse(const Param& param) {
     return dialogs_.browser.open(
         {"Choose a sheet, or a video to play directly", accepts, [this](const fs::path& path) { use_as_clip(path); }});
   }
+  if (param.style == Style::kFontFile) {
+    const std::string& words = selection_.sprites()->emitter.text;
+    const auto assign = [this, words = words.empty() ? " " : words](const fs::path& path) {
+      use_for("emitter/font", AssetRequest::lettering({words, asset_name(path)}));
+    };
+    return dialogs_.browser.open({"Choose a font", is_font_name, assign});
+  }
   const bool mesh = param.style == Style::kMeshFile;
-  const auto assign = [this, mesh, key = std::string(param.key)](const fs::path& path) {
+  const auto assign = [this, mesh, key = selection_.whole_key(param)](const fs::path& path) {
     use_for(key, mesh ? AssetRequest::mesh(asset_name(path), true) : AssetRequest::picture(asset_name(path)));
   };
   dialogs_.browser.open({mesh ? "Choose a mesh" : "Choose a picture", mesh ? is_mesh_name : is_picture_name, assign});
@@ -230,7 +259,7 @@ void AssetActions::paste() {
 FormHooks AssetActions::form_hooks() {
   return {[this](const Param& param) { return suggestions(param); }, [this](const Param& param) { browse(param); },
           [this](const Param& param, const std::string& value) {
-            loader_.cancel(target_of(param.key));
+            loader_.cancel(target_of(selection_.whole_key(param)));
             choose(param, value);
           },
           [this](const Param& param) {

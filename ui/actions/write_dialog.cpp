@@ -7,8 +7,8 @@ namespace fw {
 void write_after_asking(Dialogs& dialogs, WritePlan plan, const fs::path& chosen,
                         const std::function<void(const WritePlan&)>& write) {
   std::vector<std::string> lines;
-  for (const Obstacle& obstacle : check_plan(plan))
-    lines.push_back(fmt::format("{}: {}.", obstacle.path.filename().string(), obstacle.reason));
+  for (const Objection& objection : check_plan(plan))
+    lines.push_back(fmt::format("{}: {}.", objection.path.filename().string(), objection.reason));
   // The browser knows a sequence only by its pattern.
   std::vector<std::string> frames;
   for (const OutputFile& output : plan.outputs) {

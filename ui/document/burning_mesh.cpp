@@ -30,10 +30,7 @@ Preset burning_mesh(const std::string& file, const Mesh& mesh) {
     emitter.mesh.fit = kLongestSide;
     emitter.mesh.animation = liveliest_animation(mesh);
   }
-  Pose pose;
-  skin(mesh, mesh.rest, pose);
-  Bounds bounds;
-  for (size_t i = 0; i < mesh.vertices.size(); ++i) bounds.add(pose.positions[i]);
+  const Bounds bounds = bounds_of(mesh, rest_pose(mesh));
   const vec3 size = bounds.size() * (kLongestSide / max_of(bounds.size()));
   // Seen from the side on which it is broadest, with the wind of its run along it.
   const bool lies_along_z = size.z > size.x;

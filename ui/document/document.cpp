@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 #include "core/base/text.h"
+#include "ui/document/collider_edits.h"
 
 namespace fw {
 namespace {
@@ -15,10 +16,17 @@ std::string first_difference(const Table& before, const Table& after) {
     return std::string(param.group == "Camera" ? param.group : param.label) +
            (param.style == Style::kKeyframes ? " keyframes" : "");
   }
-  return "Edit";
+  return "Keyframes";
 }
 
 std::string name_change(Preset& before, Preset& after) {
+  if (before.colliders.size() != after.colliders.size())
+    return before.colliders.size() < after.colliders.size() ? "Add collider" : "Delete collider";
+  for (size_t i = 0; i < before.colliders.size(); ++i) {
+    if (before.colliders[i] != after.colliders[i])
+      return first_difference(describe(before.colliders[i]), describe(after.colliders[i])) + " of " +
+             collider_title(after, i);
+  }
   if (before.layers.size() != after.layers.size())
     return before.layers.size() < after.layers.size() ? "Add layer" : "Delete layer";
   for (size_t i = 0; i < before.layers.size(); ++i) {

@@ -66,7 +66,11 @@ std::optional<Effect> EffectAssets::follow(const Preset& preset, const AssetSet&
 
 Preset playable_part(Preset preset, const Effect& playing) {
   const Preset& old = playing.preset();
-  if (!playing.assets().holds(assets_of(preset.scene.backdrop))) preset.scene.backdrop = old.scene.backdrop;
+  if (!playing.assets().holds(assets_of_scene(preset))) {
+    preset.scene.backdrop = old.scene.backdrop;
+    preset.colliders = old.colliders;
+    preset.tracks = old.tracks;
+  }
   for (Layer& layer : preset.layers) {
     const auto before = std::ranges::find_if(
         old.layers, [&](const Layer& l) { return l.stream == layer.stream && l.same_kind(layer); });

@@ -5,6 +5,8 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/preset/descent.h"
+#include "ui/document/shape_edits.h"
 
 namespace fw {
 namespace {
@@ -69,8 +71,28 @@ void move_layer(Preset& preset, size_t from, size_t to) {
 
 void delete_layer(Preset& preset, size_t index) {
   const std::string name = preset.layers[index].name;
+  // The first layer that shares its shape inherits that.
+  std::string heir;
+  for (size_t i = 0; i < preset.layers.size(); ++i) {
+    const SpriteSettings* other = preset.layers[i].sprites();
+    if (other == nullptr || other->emitter.shape_from.empty() ||
+        preset.find_layer(other->emitter.shape_from) != &preset.layers[index])
+      continue;
+    share_shape(preset, i, heir);
+    if (heir.empty()) heir = preset.layers[i].name;
+  }
   preset.layers.erase(preset.layers.begin() + static_cast<std::ptrdiff_t>(index));
   redirect(preset, name, "");
+}
+
+std::vector<LayerRow> layer_tree(const Preset& preset) {
+  std::vector<std::vector<size_t>> lines;
+  for (size_t i = 0; i < preset.layers.size(); ++i) std::ranges::reverse(lines.emplace_back(line_of(preset, i)));
+  std::sort(lines.begin(), lines.end());
+  std::vector<LayerRow> rows;
+  rows.reserve(lines.size());
+  for (const std::vector<size_t>& line : lines) rows.push_back({line.back(), static_cast<int>(line.size()) - 1});
+  return rows;
 }
 
 void set_clip(SpriteSettings& sprites, const std::string& file, ivec2 grid) {

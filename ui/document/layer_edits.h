@@ -19,6 +19,13 @@ void rename_layer(Preset& preset, size_t index, const std::string& name);
 void move_layer(Preset& preset, size_t from, size_t to);
 void delete_layer(Preset& preset, size_t index);
 
+struct LayerRow {
+  size_t layer = 0;
+  int depth = 0;
+};
+/// Each layer followed by those that are born from it, and otherwise in their order.
+std::vector<LayerRow> layer_tree(const Preset& preset);
+
 /// Gives a sprite layer another clip. `grid` is 0 if the clip's sidecar says it.
 void set_clip(SpriteSettings& sprites, const std::string& file, ivec2 grid = ivec2(0));
 

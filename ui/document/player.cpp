@@ -16,6 +16,8 @@ constexpr int kPreparedSlice = 1000;
 /// The preset without what only changes how it is drawn.
 Preset simulated_part(Preset preset) {
   preset.scene = {};
+  std::erase_if(preset.tracks,
+                [](const Track& track) { return track.row != "wind" && !track.row.starts_with("colliders/"); });
   preset.name = preset.description = "";
   preset.controls.values[Control::kHeat] = 0;
   for (Layer& layer : preset.layers) {
@@ -23,7 +25,10 @@ Preset simulated_part(Preset preset) {
     // Wild air stirs a layer by the size of its sprites.
     by_kind(
         layer.settings, [](FireMapSettings& map) { map.palette = {}; },
-        [](SpriteSettings& sprites) { sprites.look = {.size = sprites.look.size}; });
+        [](SpriteSettings& sprites) {
+          const LookSettings& look = sprites.look;
+          sprites.look = {.size = look.size, .ribbon = {look.ribbon.length}, .chunk = {look.chunk.on}};
+        });
   }
   return preset;
 }
@@ -101,11 +106,13 @@ std::optional<size_t> Player::wake_stream(std::optional<int> stream) {
 void Player::advance(double seconds) {
   // An effect too heavy for real time plays slowly, and leaves the interface alive.
   constexpr double kLongestPause = 0.25;
-  constexpr double kRestAfterBurning = 0.7;
+  constexpr float kRestAfterBurning = 0.7F;
   if (seeking()) return slice(kLaterSlice, [this](const Progress& progress) { effect_.catch_up(progress); });
   if (!playing_) return;
-  const float burning = effect_.clock().loops() ? 0 : burning_time(effect_.preset());
-  if (burning > 0 && effect_.step_number() > effect_.clock().steps(burning + kRestAfterBurning)) return seek(0);
+  const float burning = effect_.clock().loops() ? 0 : burning_time(with_known_ends(effect_.preset(), effect_));
+  const float over =
+      std::max(burning, last_key(effect_.preset().tracks) - effect_.preset().warm_up) + kRestAfterBurning;
+  if (burning > 0 && effect_.step_number() > effect_.clock().steps(over)) return seek(0);
   playhead_.advance(effect_, std::min(seconds, kLongestPause) * speed,
                     [deadline = after(kLaterSlice)] { return std::chrono::steady_clock::now() < deadline; });
   ++revision_;
@@ -125,6 +132,20 @@ void Player::single_step() {
 void Player::seek(int64_t step) {
   playhead_ = {};
   slice(kFirstSlice, [&](const Progress& progress) { effect_.seek(step, progress); });
+}
+
+void Player::scrub_to(float seconds) {
+  set_playing(false);
+  const Clock clock = effect_.clock();
+  int64_t step = clock.steps(seconds) - clock.steps(effect_.preset().warm_up);
+  if (step < 0 && clock.loops()) step = wrap<int64_t>(step, clock.loop_steps);
+  seek(std::max<int64_t>(step, 0));
+}
+
+void Player::relight(const Preset& preset) {
+  follow(preset);
+  seek(0);
+  set_playing(true);
 }
 
 void Player::cancel_seek() {

@@ -47,6 +47,12 @@ class Player {
   std::optional<size_t> find_stream(std::optional<int> stream) const;
   /// The same, brought up to the present step even if it is hidden.
   std::optional<size_t> wake_stream(std::optional<int> stream);
+  /// The time of keyframes.
+  float seconds() const { return effect_.clock().seconds(effect_.time()); }
+  /// Pauses there.
+  void scrub_to(float seconds);
+  /// Plays `preset` from its start.
+  void relight(const Preset& preset);
   /// How far through its last step the picture is, from 0 to 1.
   float moment() const { return playhead_.moment(); }
   /// Grows whenever the picture may have changed.

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/base/text.h"
+#include "ui/document/collider_edits.h"
 
 namespace fw {
 
@@ -16,6 +17,9 @@ std::vector<std::string> problems_in_words(const Effect& effect) {
     std::string place = "Backdrop";
     for (size_t i = 0; i < layers.size(); ++i) {
       if (problem.starts_with(fmt::format("/layers/{}/", i))) place = layers[i].name;
+    }
+    for (size_t i = 0; i < effect.preset().colliders.size(); ++i) {
+      if (problem.starts_with(fmt::format("/colliders/{}/", i))) place = collider_title(effect.preset(), i);
     }
     places[cause].push_back(place);
   }

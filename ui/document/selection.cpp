@@ -11,6 +11,16 @@ Layer* Selection::layer() const {
   return index && *index < layers.size() ? &layers[*index] : nullptr;
 }
 
+ColliderSettings* Selection::collider() const {
+  std::vector<ColliderSettings>& colliders = document_.preset.colliders;
+  return layer() == nullptr && collider_index && *collider_index < colliders.size() ? &colliders[*collider_index]
+                                                                                    : nullptr;
+}
+
+std::string Selection::whole_key(const Param& param) const {
+  return collider() != nullptr ? fmt::format("colliders/{}/{}", *collider_index, param.key) : std::string(param.key);
+}
+
 const SpriteLayer* Selection::running_sprites(const Player& player) const {
   const std::vector<RunningLayer>& running = player.effect().layers();
   return sprites() != nullptr && *index < running.size() ? std::get_if<SpriteLayer>(&running[*index]) : nullptr;
@@ -28,6 +38,7 @@ void Selection::select_main_layer() {
   const std::vector<Layer>& layers = document_.preset.layers;
   const auto flames =
       std::ranges::find_if(layers, [](const Layer& l) { return l.sprites() && l.sprites()->role == Role::kFire; });
+  collider_index.reset();
   index = layers.empty() ? std::nullopt : std::optional<size_t>(flames != layers.end() ? flames - layers.begin() : 0);
 }
 

@@ -10,11 +10,19 @@ class Selection {
  public:
   explicit Selection(Document& document) : document_(document) { select_main_layer(); }
 
-  /// Null while the scene is selected.
+  /// Null while the scene or a collider is selected.
   Layer* layer() const;
   SpriteSettings* sprites() const { return layer() != nullptr ? layer()->sprites() : nullptr; }
-  /// The selected layer's parameters, or the scene's.
+  ColliderSettings* collider() const;
+  void select_collider(std::optional<size_t> wanted) {
+    index.reset();
+    collider_index = wanted;
+  }
+  /// The selected layer's parameters, or the scene's, among which a collider's are.
   Table table() const { return layer() != nullptr ? describe(*layer()) : describe(document_.preset); }
+  Tracks& tracks() const { return layer() != nullptr ? layer()->tracks : document_.preset.tracks; }
+  /// In that table, of a row that the inspector shows.
+  std::string whole_key(const Param& param) const;
   /// The key of the gradient that the palette tool shows. A layer must be selected.
   std::string shown_gradient_key() const { return table().find(gradient_key) != nullptr ? gradient_key : "palette"; }
   /// The running state of the selected layer; null if it is not a sprite layer, or was added in this frame.
@@ -30,6 +38,7 @@ class Selection {
   SpriteSettings& ensure_sprites();
 
   std::optional<size_t> index;
+  std::optional<size_t> collider_index;  ///< It counts only while no layer is selected.
   std::optional<int> solo_stream;
   std::string gradient_key = "palette";
   /// An edit that must wait until the panels have been drawn, since it may move the layers that they hold.

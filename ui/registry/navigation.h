@@ -21,6 +21,8 @@ struct Navigation {
   std::string tool = "Palette";
   /// False on a page that works on something else, where undo would change the preset unseen.
   bool page_shows_preset = true;
+  /// A click in the viewport lights what is under it.
+  bool lighting = false;
   /// The words by which the inspector filters its rows.
   std::string parameter_search;
 };

@@ -3,9 +3,13 @@
 
 #include "core/effect/timing.h"
 #include "ui/actions/asset_actions.h"
+#include "ui/document/collider_edits.h"
 #include "ui/document/document.h"
 #include "ui/document/player.h"
 #include "ui/document/selection.h"
+#include "ui/document/shape_edits.h"
+#include "ui/document/starters.h"
+#include "ui/document/track_edits.h"
 #include "ui/registry/navigation.h"
 #include "ui/registry/panel.h"
 #include "ui/tools/big_controls.h"
@@ -16,7 +20,7 @@ namespace {
 
 class InspectorPanel : public Panel {
  public:
-  InspectorPanel(Document& document, const Selection& selection, const Player& player, AssetActions& assets,
+  InspectorPanel(Document& document, const Selection& selection, Player& player, AssetActions& assets,
                  Navigation& navigation)
       : document_(document), selection_(selection), player_(player), assets_(assets), navigation_(navigation) {}
 
@@ -26,49 +30,108 @@ class InspectorPanel : public Panel {
  private:
   void draw_notices();
   void draw_layer_form(const std::string& search);
+  void draw_form(const std::string& search);
+  void toggle_key(const Param& param);
+  FormHooks hooks();
   Document& document_;
   const Selection& selection_;
-  const Player& player_;
+  Player& player_;
   AssetActions& assets_;
   Navigation& navigation_;
 
   bool focus_search_ = false;
+  bool rewinds_ = false;
 };
 
 void InspectorPanel::draw_notices() {
   const Effect& effect = player_.effect();
-  const std::string prefix =
-      selection_.layer() != nullptr ? fmt::format("/layers/{}/", *selection_.index) : "/backdrop/";
+  const std::string prefix = selection_.layer() != nullptr ? fmt::format("/layers/{}/", *selection_.index)
+                             : selection_.collider() != nullptr
+                                 ? fmt::format("/colliders/{}/", *selection_.collider_index)
+                                 : "/backdrop/";
   for (const std::string& problem : effect.problems()) {
     if (problem.starts_with(prefix) && !player_.assets().loading())
       paragraph(ICON_WARNING "  " + problem.substr(prefix.size()), color::kDanger);
   }
-  if (selection_.layer() == nullptr) {
+  if (selection_.layer() == nullptr && selection_.collider() == nullptr) {
     for (const std::string& note : loop_notes(effect)) paragraph(note);
   }
+  const SpriteLayer* running = selection_.running_sprites(player_);
+  if (running != nullptr && running->has_body() && running->emitter.spreads() &&
+      !running->emitter.front()->reaches_all())
+    paragraph("Fire does not cross the air, so some parts never burn. Light each of them too (L).");
+}
+
+/// Far past the timeline's end, a first keyframe goes to the start.
+void InspectorPanel::toggle_key(const Param& param) {
+  const std::string row = selection_.whole_key(param);
+  const Clock clock = player_.effect().clock();
+  const Track* track = find_track(selection_.tracks(), row);
+  player_.set_playing(false);
+  navigation_.tool = "Timeline";
+  if (const std::optional<size_t> index = track != nullptr ? key_at(*track, player_.seconds(), clock) : std::nullopt)
+    return remove_key(selection_.tracks(), row, *index);
+  rewinds_ = player_.seconds() > std::min<double>(timeline_span(document_.preset), kLatestKeyframe);
+  if (!rewinds_ || track == nullptr)
+    put_key(selection_.tracks(), row,
+            {rewinds_ ? clock.seconds(clock.steps(document_.preset.warm_up)) : player_.seconds(), key_value(param)},
+            clock);
+}
+
+FormHooks InspectorPanel::hooks() {
+  FormHooks hooks = assets_.form_hooks();
+  hooks.key_mark = [this](const Param& param) {
+    const Track* track = find_track(selection_.tracks(), selection_.whole_key(param));
+    return track == nullptr                                              ? KeyMark::kNoTrack
+           : key_at(*track, player_.seconds(), player_.effect().clock()) ? KeyMark::kOnKey
+                                                                         : KeyMark::kBetweenKeys;
+  };
+  hooks.toggle_key = [this](const Param& param) { toggle_key(param); };
+  hooks.remove_track = [this](const Param& param) { remove_track(selection_.tracks(), selection_.whole_key(param)); };
+  return hooks;
 }
 
 void InspectorPanel::draw_layer_form(const std::string& search) {
   Layer defaults = default_layer_like(*selection_.layer());
   const SpriteSettings* sprites = selection_.sprites();
-  const EmitterShape shape = sprites != nullptr ? sprites->emitter.shape : EmitterShape::kPoint;
-  param_form(describe(*selection_.layer()), describe(defaults), assets_.form_hooks(), search,
-             sprites != nullptr ? 2 : 3);
+
+  const EmitterSettings before = sprites != nullptr ? sprites->emitter : EmitterSettings();
+  const Trigger trigger = sprites != nullptr ? sprites->spawn.from.on : Trigger::kDeath;
+  param_form(describe(*selection_.layer()), describe(defaults), hooks(), search, sprites != nullptr ? 2 : 3);
+  if (sprites != nullptr) spread_lettering(document_.preset, *selection_.index, before);
+  if (sprites != nullptr && sprites->spawn.from.on != trigger) let_parent_collide(document_.preset, *selection_.index);
   // The same key names a mesh or a picture, and neither serves as the other.
-  if (sprites == nullptr || sprites->emitter.shape == shape) return;
+  if (sprites == nullptr || sprites->emitter.shape == before.shape) return;
   std::string& file = selection_.sprites()->emitter.file;
   if (sprites->emitter.shape == EmitterShape::kMesh && (file.empty() || file == "builtin:glow")) file = "builtin:logs";
   if (sprites->emitter.shape == EmitterShape::kImage && (file.empty() || file.starts_with(kBuiltinPrefix)))
     file = "builtin:glow";
 }
 
+void InspectorPanel::draw_form(const std::string& search) {
+  const PosedEdit posed(document_.preset, selection_.layer() != nullptr ? selection_.index : std::nullopt,
+                        player_.seconds(), [this] { player_.set_playing(false); });
+  if (selection_.layer() != nullptr) return draw_layer_form(search);
+  if (ColliderSettings* collider = selection_.collider()) {
+    ColliderSettings defaults;
+    param_form(describe(*collider), describe(defaults), hooks(), search);
+    if (collider->shape == ColliderShape::kMesh && collider->file.empty()) collider->file = "builtin:knot";
+    return;
+  }
+  Preset defaults;
+  defaults.scene = scene_defaults(document_.preset.scene.blend_space);
+  param_form(describe(document_.preset), describe(defaults), hooks(), search, 5);
+}
+
 void InspectorPanel::draw() {
   std::string& search = navigation_.parameter_search;
   draw_big_controls(document_.preset);
-  heading(selection_.layer() != nullptr ? selection_.layer()->name : "Scene");
+  heading(selection_.layer() != nullptr      ? selection_.layer()->name
+          : selection_.collider() != nullptr ? collider_title(document_.preset, *selection_.collider_index)
+                                             : "Scene");
   if (const SpriteLayer* running = selection_.running_sprites(player_)) {
     const SpriteSystem& system = running->system;
-    const bool full = system.live() == static_cast<size_t>(system.settings().capacity);
+    const bool full = system.live() > 1 && system.live() == static_cast<size_t>(system.settings().capacity);
     const std::string count = fmt::format("{} alive{}", system.live(), full ? ", pool full" : "");
     align_right(ImGui::CalcTextSize(count.c_str()).x);
     text(count, full ? color::kAccent : color::kDim);
@@ -84,14 +147,11 @@ void InspectorPanel::draw() {
     if (icon_button(ICON_CLOSE, "Clear the search")) search.clear();
   }
   draw_notices();
-  ImGui::BeginChild(selection_.layer() == nullptr ? "scene" : selection_.layer()->type_name());
-  if (selection_.layer() != nullptr) {
-    draw_layer_form(search);
-  } else {
-    Preset defaults;
-    defaults.scene = scene_defaults(document_.preset.scene.blend_space);
-    param_form(describe(document_.preset), describe(defaults), assets_.form_hooks(), search, 5);
-  }
+  ImGui::BeginChild(selection_.layer() != nullptr      ? selection_.layer()->type_name()
+                    : selection_.collider() != nullptr ? "collider"
+                                                       : "scene");
+  draw_form(search);
+  if (std::exchange(rewinds_, false)) player_.seek(0);
   ImGui::EndChild();
 }
 

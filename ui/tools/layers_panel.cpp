@@ -1,11 +1,14 @@
-// The list of layers, in drawing order, under the scene's own row.
+// The scene's own row, its colliders, and the layers in drawing order, each above those that are born from it.
 #include <utility>
 
+#include "core/base/text.h"
 #include "ui/document/clipboard.h"
+#include "ui/document/collider_edits.h"
 #include "ui/document/document.h"
 #include "ui/document/layer_edits.h"
 #include "ui/document/player.h"
 #include "ui/document/selection.h"
+#include "ui/document/starters.h"
 #include "ui/registry/navigation.h"
 #include "ui/registry/panel.h"
 #include "ui/widgets/basics.h"
@@ -30,8 +33,17 @@ class LayersPanel : public Panel {
   void duplicate_selected();
   void copy_selected();
   void delete_selected();
-  void draw_row(size_t index);
-  void draw_name(size_t index, float width);
+  void list_new_children(Commands& commands);
+  void list_new_colliders(Commands& commands);
+  void draw_add_menu();
+  void draw_collider_row(size_t index);
+  void draw_row(const std::vector<LayerRow>& rows, size_t place);
+  void draw_name(const std::vector<LayerRow>& rows, size_t row, float width);
+  void follow_drag(const std::vector<LayerRow>& rows, size_t row);
+  /// True once the name has been typed.
+  bool draw_name_field(float width);
+  void draw_row_menu();
+  bool has_selection() const { return selection_.layer() != nullptr || selection_.collider() != nullptr; }
 
   Document& document_;
   Selection& selection_;
@@ -39,7 +51,9 @@ class LayersPanel : public Panel {
   Dialogs& dialogs_;
   const Navigation& navigation_;
 
-  std::optional<size_t> renaming_;
+  /// The layer and the collider that were selected as renaming began.
+  std::optional<std::pair<std::optional<size_t>, std::optional<size_t>>> renaming_;
+  size_t dragged_to_ = 0;
   std::string typed_name_;
   bool focus_name_ = false;
 };
@@ -54,6 +68,7 @@ const char* icon_of(const Layer& layer) {
 void LayersPanel::add_layer(const Layer& layer, size_t index) {
   dialogs_.guarded("The layer was not added", [&] {
     insert_layer(document_.preset, layer, index);
+    let_parent_collide(document_.preset, index);
     selection_.index = index;
     selection_.solo_stream.reset();
   });
@@ -73,8 +88,8 @@ Box next_row() {
 
 void LayersPanel::draw_scene_row() {
   const Box row = next_row();
-  draw_row_background(row, selection_.layer() == nullptr);
-  if (ImGui::InvisibleButton("scene", im(row.size()))) selection_.index.reset();
+  draw_row_background(row, !has_selection());
+  if (ImGui::InvisibleButton("scene", im(row.size()))) selection_.select_collider(std::nullopt);
   landmark("Scene row");
   tooltip("Wind, exposure, backdrop, ground, camera and time.");
   draw_text_in({row.low + vec2(em(0.55F), 0), row.high}, 0, color::kText, ICON_GLOBE "  Scene");
@@ -89,6 +104,8 @@ void LayersPanel::list_new_layers(Commands& commands) {
     // Smoke goes behind the flames, where it does not dull them.
     for (const Role role : {Role::kFire, Role::kSmoke, Role::kGlow, Role::kSpark})
       offer(new_sprite_layer(role), role == Role::kSmoke);
+    offer(new_shot(document_.preset), false);
+    offer(new_debris(), false);
   };
   const auto offer_map = [&](const FireMapSettings& /*unused*/) {
     // A new card stands behind the sprites, so it is drawn before them.
@@ -100,8 +117,39 @@ void LayersPanel::list_new_layers(Commands& commands) {
   for (const LayerSettings& kind : kinds) by_kind(kind, offer_map, offer_sprites);
 }
 
+void LayersPanel::list_new_children(Commands& commands) {
+  if (selection_.sprites() == nullptr) return;
+  for (const Layer& child : children_for(*selection_.layer())) {
+    // Smoke and marks go behind everything, where they dull nothing.
+    commands.add(child.name, icon_of(child), "", [this, child] {
+      add_layer(child, role_of(child) == Role::kSmoke ? 0 : document_.preset.layers.size());
+    });
+  }
+}
+
+void LayersPanel::list_new_colliders(Commands& commands) {
+  using enum ColliderShape;
+  for (const ColliderShape shape : {kBox, kPlane, kSphere, kCapsule, kMesh}) {
+    const ColliderSettings collider = new_collider(document_.preset, shape);
+    commands.add(shape == kBox ? "Wall or box" : collider.name, ICON_CUBE, "", [this, collider] {
+      dialogs_.guarded("The collider was not added", [&] {
+        if (append_collider(document_.preset, collider))
+          dialogs_.tell(
+              "Flames and smoke now slide along colliders, and sparks bounce. Each layer's Collision group changes "
+              "that.");
+        selection_.select_collider(document_.preset.colliders.size() - 1);
+      });
+    });
+  }
+}
+
 void LayersPanel::duplicate_selected() {
-  if (selection_.layer() != nullptr) add_layer(Layer(*selection_.layer()), *selection_.index + 1);
+  if (selection_.layer() != nullptr) return add_layer(Layer(*selection_.layer()), *selection_.index + 1);
+  if (selection_.collider() == nullptr) return;
+  dialogs_.guarded("The collider was not added", [&] {
+    duplicate_collider(document_.preset, *selection_.collider_index);
+    selection_.select_collider(document_.preset.colliders.size() - 1);
+  });
 }
 
 void LayersPanel::copy_selected() {
@@ -110,27 +158,91 @@ void LayersPanel::copy_selected() {
 }
 
 void LayersPanel::delete_selected() {
+  if (selection_.collider() != nullptr)
+    delete_collider(document_.preset, *std::exchange(selection_.collider_index, std::nullopt));
   if (selection_.layer() == nullptr) return;
   delete_layer(document_.preset, *selection_.index);
   if (selection_.layer() == nullptr && *selection_.index > 0) --*selection_.index;
 }
 
 void LayersPanel::start_renaming() {
-  if (selection_.layer() == nullptr) return;
-  renaming_ = selection_.index;
-  typed_name_ = selection_.layer()->name;
+  if (!has_selection()) return;
+  const bool of_layer = selection_.layer() != nullptr;
+  renaming_ = {of_layer ? selection_.index : std::nullopt, of_layer ? std::nullopt : selection_.collider_index};
+  typed_name_ = of_layer ? selection_.layer()->name : collider_title(document_.preset, *selection_.collider_index);
   focus_name_ = true;
 }
 
-void LayersPanel::draw_name(size_t index, float width) {
+bool LayersPanel::draw_name_field(float width) {
+  if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(width);
+  ImGui::InputText("##name", &typed_name_, ImGuiInputTextFlags_AutoSelectAll);
+  if (!ImGui::IsItemDeactivated()) return false;
+  renaming_.reset();
+  return typed_name_.size() <= kMaxTextBytes;
+}
+
+void draw_submenu(const std::string& title, const Commands& commands) {
+  if (commands.all().empty()) return;
+  const bool open = ImGui::BeginMenu(title.c_str());
+  if (!open) return landmark("menu " + title.substr(0, title.find(' ')));
+  for (const Command& command : commands.all()) {
+    if (menu_item(command.name, nullptr, false, true, command.icon)) command.run();
+  }
+  ImGui::EndMenu();
+}
+
+/// For the last item, which is the selection.
+void LayersPanel::draw_row_menu() {
+  if (!ImGui::BeginPopupContextItem("row menu")) return;
+  Commands children;
+  list_new_children(children);
+  for (const Command& child : children.all()) {
+    if (menu_item("Add " + lowercase(child.name), nullptr, false, true, child.icon)) selection_.deferred = child.run;
+  }
+  if (!children.all().empty()) ImGui::Separator();
+  if (menu_item("Rename", "F2")) start_renaming();
+  if (menu_item("Duplicate", "Ctrl+D")) selection_.deferred = [this] { duplicate_selected(); };
+  if (selection_.layer() != nullptr && menu_item("Copy", "Ctrl+C")) copy_selected();
+  if (menu_item("Delete", "Del")) selection_.deferred = [this] { delete_selected(); };
+  ImGui::EndPopup();
+}
+
+void LayersPanel::draw_collider_row(size_t index) {
+  const Box row = next_row();
+  const std::string title = collider_title(document_.preset, index);
+  ImGui::PushID(-1 - static_cast<int>(index));
+  draw_row_background(row, selection_.collider() != nullptr && selection_.collider_index == index);
+  if (renaming_ && renaming_->second == index) {
+    if (draw_name_field(row.size().x)) document_.preset.colliders[index].name = typed_name_;
+  } else {
+    ImGui::InvisibleButton("collider", im(row.size()));
+    landmark("collider " + title);
+    if (ImGui::IsItemClicked(0) || ImGui::IsItemClicked(1)) selection_.select_collider(index);
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) start_renaming();
+    draw_text_in({row.low + vec2(em(1.35F), 0), row.high}, 0, color::kLabel, ICON_CUBE "  " + title);
+    draw_row_menu();
+  }
+  ImGui::PopID();
+}
+
+/// The item keeps its place in the list while the layer, which is the selection, travels.
+void LayersPanel::follow_drag(const std::vector<LayerRow>& rows, size_t row) {
+  if (ImGui::IsItemActivated()) dragged_to_ = row;
+  if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(0) || selection_.layer() == nullptr) return;
+  const int moved = static_cast<int>(std::floor((mouse().y - last_item().low.y) / ImGui::GetFrameHeightWithSpacing()));
+  const size_t target = std::clamp(static_cast<int>(row) + moved, 0, static_cast<int>(rows.size()) - 1);
+  if (std::exchange(dragged_to_, target) == target) return;
+  selection_.deferred = [this, to = rows[target].layer] {
+    move_layer(document_.preset, *std::exchange(selection_.index, to), to);
+  };
+}
+
+void LayersPanel::draw_name(const std::vector<LayerRow>& rows, size_t row, float width) {
+  const size_t index = rows[row].layer;
   const Layer& layer = document_.preset.layers[index];
-  if (renaming_ == index) {
-    if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
-    ImGui::SetNextItemWidth(width);
-    ImGui::InputText("##name", &typed_name_, ImGuiInputTextFlags_AutoSelectAll);
-    if (!ImGui::IsItemDeactivated()) return;
-    if (typed_name_.size() <= kMaxTextBytes) rename_layer(document_.preset, index, typed_name_);
-    renaming_.reset();
+  if (renaming_ && renaming_->first == index) {
+    if (draw_name_field(width)) rename_layer(document_.preset, index, typed_name_);
     return;
   }
   ImGui::InvisibleButton("row", {width, ImGui::GetFrameHeight()});
@@ -138,31 +250,29 @@ void LayersPanel::draw_name(size_t index, float width) {
   const Box box = last_item();
   if (ImGui::IsItemClicked(0) || ImGui::IsItemClicked(1)) selection_.index = index;
   if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) start_renaming();
-  if (ImGui::IsItemActive() && ImGui::IsMouseDragging(0) && selection_.layer() != nullptr) {
-    // The item keeps its place in the list while the layer, which is the selection, travels.
-    const int rows = static_cast<int>(std::floor((mouse().y - box.low.y) / ImGui::GetFrameHeightWithSpacing()));
-    const size_t to =
-        std::clamp(static_cast<int>(index) + rows, 0, static_cast<int>(document_.preset.layers.size()) - 1);
-    selection_.deferred = [this, to] { move_layer(document_.preset, *std::exchange(selection_.index, to), to); };
+  follow_drag(rows, row);
+  const float left = box.low.x + em(0.55F + 0.8F * static_cast<float>(std::min(rows[row].depth, 4)));
+  if (rows[row].depth > 0) {
+    constexpr std::array kWhen{"at the birth", "along the life", "at each hit", "at the death"};
+    const ParentSettings& from = layer.sprites()->spawn.from;
+    tooltip(fmt::format("Born {} of {}", kWhen[static_cast<size_t>(from.on)], from.layer));
+    const std::array<ImVec2, 3> elbow{{{left - em(0.5F), box.low.y},
+                                       {left - em(0.5F), box.at(vec2(0.5F)).y},
+                                       {left - em(0.12F), box.at(vec2(0.5F)).y}}};
+    ImGui::GetWindowDrawList()->AddPolyline(elbow.data(), elbow.size(), color::kDim, 0, em(0.07F));
   }
   const std::optional<size_t> solo = player_.find_stream(selection_.solo_stream);
-  draw_text_in({box.low + vec2(em(0.55F), 0), box.high}, 0,
-               (solo ? solo == index : layer.visible) ? color::kText : color::kDim,
+  draw_text_in({{left, box.low.y}, box.high}, 0, (solo ? solo == index : layer.visible) ? color::kText : color::kDim,
                icon_of(layer) + ("  " + layer.name));
-  if (!ImGui::BeginPopupContextItem("layer menu")) return;
-  if (menu_item("Rename", "F2")) start_renaming();
-  if (menu_item("Duplicate", "Ctrl+D")) selection_.deferred = [this] { duplicate_selected(); };
-  if (menu_item("Copy", "Ctrl+C")) copy_selected();
-  if (menu_item("Delete", "Del")) selection_.deferred = [this] { delete_selected(); };
-  ImGui::EndPopup();
+  draw_row_menu();
 }
 
-void LayersPanel::draw_row(size_t index) {
-  Layer& layer = document_.preset.layers[index];
+void LayersPanel::draw_row(const std::vector<LayerRow>& rows, size_t place) {
+  Layer& layer = document_.preset.layers[rows[place].layer];
   const Box row = next_row();
-  ImGui::PushID(static_cast<int>(index));
-  draw_row_background(row, selection_.index == index);
-  draw_name(index, std::max(row.size().x - ImGui::GetFrameHeight() * 2.2F, 1.0F));
+  ImGui::PushID(static_cast<int>(place));
+  draw_row_background(row, selection_.index == rows[place].layer);
+  draw_name(rows, place, std::max(row.size().x - ImGui::GetFrameHeight() * 2.2F, 1.0F));
   ImGui::SameLine(0, 0);
   const bool soloed = selection_.solo_stream == layer.stream;
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, soloed || row.holds(mouse()) ? 1 : 0.3F);
@@ -176,27 +286,40 @@ void LayersPanel::draw_row(size_t index) {
   ImGui::PopID();
 }
 
+void LayersPanel::draw_add_menu() {
+  if (!ImGui::BeginPopup("add")) return;
+  Commands layers;
+  list_new_layers(layers);
+  for (const Command& layer : layers.all()) {
+    if (menu_item(layer.name, nullptr, false, true, layer.icon)) layer.run();
+  }
+  ImGui::Separator();
+  Commands children;
+  list_new_children(children);
+  if (selection_.sprites() != nullptr)
+    draw_submenu("Born from " + elided(selection_.layer()->name, em(10)) + "###children", children);
+  Commands colliders;
+  list_new_colliders(colliders);
+  draw_submenu("Collider", colliders);
+  ImGui::EndPopup();
+}
+
 void LayersPanel::draw() {
   heading("Layers");
   align_right(ImGui::GetFrameHeight() * 3.3F);
   if (icon_button(ICON_PLUS, "Add a layer")) ImGui::OpenPopup("add");
-  ImGui::BeginDisabled(selection_.layer() == nullptr);
+  ImGui::BeginDisabled(!has_selection());
   ImGui::SameLine(0, 0);
   if (icon_button(ICON_CLONE, "Duplicate the layer (Ctrl+D)")) duplicate_selected();
   ImGui::SameLine(0, 0);
   if (icon_button(ICON_TRASH, "Delete the layer (Del)")) delete_selected();
   ImGui::EndDisabled();
-  if (ImGui::BeginPopup("add")) {
-    Commands layers;
-    list_new_layers(layers);
-    for (const Command& layer : layers.all()) {
-      if (menu_item(layer.name, nullptr, false, true, layer.icon)) layer.run();
-    }
-    ImGui::EndPopup();
-  }
+  draw_add_menu();
   ImGui::BeginChild("rows");
   draw_scene_row();
-  for (size_t i = 0; i < document_.preset.layers.size(); ++i) draw_row(i);
+  for (size_t i = 0; i < document_.preset.colliders.size(); ++i) draw_collider_row(i);
+  const std::vector<LayerRow> rows = layer_tree(document_.preset);
+  for (size_t i = 0; i < rows.size(); ++i) draw_row(rows, i);
   if (document_.preset.layers.empty()) paragraph("Add a layer with the + above.");
   ImGui::EndChild();
 }
@@ -207,10 +330,15 @@ void LayersPanel::list_commands(Commands& commands) {
   commands.add("Copy layer", ICON_CLONE, "Ctrl+C", [this] { copy_selected(); }).when(on_layer);
   commands.section({"Edit", 30, "Add layer", ICON_PLUS});
   list_new_layers(commands);
-  commands.section({"Edit", 31});
-  commands.add("Duplicate layer", ICON_CLONE, "Ctrl+D", [this] { duplicate_selected(); }).when(on_layer);
-  commands.add("Rename layer", ICON_EDIT, "F2", [this] { start_renaming(); }).when(on_layer);
-  commands.add("Delete layer", ICON_TRASH, "Del", [this] { delete_selected(); }).when(on_layer);
+  commands.section({"Edit", 31, "Add a layer born from this", ICON_PLUS});
+  list_new_children(commands);
+  commands.section({"Edit", 32, "Add collider", ICON_CUBE});
+  list_new_colliders(commands);
+  commands.section({"Edit", 33});
+  const bool on_row = navigation_.on_effect() && has_selection();
+  commands.add("Duplicate layer", ICON_CLONE, "Ctrl+D", [this] { duplicate_selected(); }).when(on_row);
+  commands.add("Rename layer", ICON_EDIT, "F2", [this] { start_renaming(); }).when(on_row);
+  commands.add("Delete layer", ICON_TRASH, "Del", [this] { delete_selected(); }).when(on_row);
 }
 
 const bool kLayersRegistered = register_panel<LayersPanel>({"Layers", ICON_BARS, "", Place::kTopLeft});

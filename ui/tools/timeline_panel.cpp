@@ -1,10 +1,15 @@
 // When each layer burns, the loop, and keyframes.
+#include "core/base/text.h"
 #include "core/effect/timing.h"
+#include "ui/document/collider_edits.h"
 #include "ui/document/document.h"
 #include "ui/document/keyframe_edits.h"
+#include "ui/document/layer_edits.h"
 #include "ui/document/player.h"
 #include "ui/document/selection.h"
+#include "ui/document/track_edits.h"
 #include "ui/registry/panel.h"
+#include "ui/tools/track_lane.h"
 #include "ui/widgets/basics.h"
 
 namespace fw {
@@ -20,12 +25,13 @@ class TimelinePanel : public Panel {
  private:
   /// Takes the next row, labels it, and returns the part that stands for time.
   Box lane(const std::string& label, ImU32 tone, float height);
-  float seconds_at(const Box& lane, float x) const { return saturate(lane.share_of({x, 0}).x) * span_; }
-  float x_of(const Box& lane, float seconds) const { return std::round(lane.at({saturate(seconds / span_), 0}).x); }
+  float seconds_at(const Box& lane, float x) const { return Lane{lane, span_}.seconds_at(x); }
+  float x_of(const Box& lane, float seconds) const { return Lane{lane, span_}.x_of(seconds); }
   void draw_buttons();
   void draw_ruler();
   void draw_layer(size_t index);
   void draw_keys(const std::string& label, const Param& param);
+  void draw_tracks(const Table& table, Tracks& tracks, std::optional<size_t> layer);
 
   Document& document_;
   Selection& selection_;
@@ -35,21 +41,10 @@ class TimelinePanel : public Panel {
   float playhead_ = 0;
   int held_ = -1;  ///< The key, or the part of a bar, that is being dragged.
   float grip_ = 0;
+  TrackLane track_lane_;
 };
 
 enum BarPart : uint8_t { kStart, kEnd, kWhole };
-
-float span_for(const Preset& preset) {
-  float last = std::max(preset.controls.settled_at(), burning_time(preset) + preset.warm_up);
-  for (const Layer& layer : preset.layers) {
-    const float end = by_kind(
-        layer.settings, [](const FireMapSettings& /*unused*/) { return 0.0F; },
-        [](const SpriteSettings& s) { return s.start + s.duration; });
-    last = std::max({last, end, last_key(layer)});
-  }
-  const float loop = static_cast<float>(preset.loop_steps) / static_cast<float>(preset.steps_per_second);
-  return loop > 0 ? std::max(loop * 1.4F, 2.0F) : std::max(std::ceil(last * 1.15F), 6.0F);
-}
 
 float tidy(float seconds) { return std::round(seconds * 50) / 50; }
 
@@ -70,19 +65,14 @@ Box TimelinePanel::lane(const std::string& label, ImU32 tone, float height) {
 
 void TimelinePanel::draw_buttons() {
   Preset& preset = document_.preset;
-  const auto relight = [&] {
-    player_.follow(document_.preset);
-    player_.seek(0);
-    player_.set_playing(true);
-  };
   if (button("Ignite", "Adds keyframes with which the fire starts from nothing.")) {
     add_ignition(preset);
-    relight();
+    player_.relight(preset);
   }
   ImGui::SameLine();
   if (button("Die down", "Adds keyframes with which the fire goes out.")) {
     add_dying_down(preset);
-    relight();
+    player_.relight(preset);
   }
   ImGui::SameLine();
   if (button(ICON_PLUS "  Keyframes", "Gives a big control, or the selected layer's births, a lane of keyframes."))
@@ -121,8 +111,7 @@ void TimelinePanel::draw_ruler() {
   if (const int64_t step = clock.steps(seconds_at(box, mouse().x)); ImGui::IsItemActive() && held_ == kEnd) {
     preset.loop_steps = static_cast<int>(std::clamp<int64_t>(step, 1, kLongestLoop));
   } else if (ImGui::IsItemActive()) {
-    player_.set_playing(false);
-    player_.seek(std::max<int64_t>(step - clock.steps(preset.warm_up), 0));
+    player_.scrub_to(seconds_at(box, mouse().x));
   }
   tooltip("Drag to scrub.");
 
@@ -212,10 +201,35 @@ void TimelinePanel::draw_keys(const std::string& label, const Param& param) {
   if (ImGui::IsItemClicked(1) && hovered >= 0) keys.erase(keys.begin() + hovered);
 }
 
+void TimelinePanel::draw_tracks(const Table& table, Tracks& tracks, std::optional<size_t> layer) {
+  for (size_t i = 0; i < tracks.size(); ++i) {
+    const std::string key = tracks[i].row;
+    const std::optional<Param> row = find_row(table, key);
+    if (!row) continue;
+    std::optional<size_t> collider;
+    if (key.starts_with("colliders/")) collider = std::stoul(key.substr(key.find('/') + 1));
+    const std::string owner = collider ? collider_title(document_.preset, *collider)
+                              : row->group == "Camera" || row->group == "Ground" ? std::string(row->group)
+                                                                                 : "";
+    ImGui::PushID(key.c_str());
+    const Box box = lane(layer           ? "   " + std::string(row->label)
+                         : owner.empty() ? std::string(row->label)
+                                         : owner + " " + lowercase(row->label),
+                         color::kChanged, em(1.5F));
+    landmark("track " + key);
+    if (ImGui::IsItemActivated()) {
+      selection_.select_collider(collider);
+      selection_.index = layer;
+    }
+    track_lane_.draw({box, span_}, tracks, i, *row, player_);
+    ImGui::PopID();
+  }
+}
+
 void TimelinePanel::draw() {
   Preset& preset = document_.preset;
-  if (!ImGui::IsAnyItemActive()) span_ = span_for(preset);
-  playhead_ = player_.effect().clock().seconds(player_.effect().time());
+  if (!ImGui::IsAnyItemActive()) span_ = timeline_span(preset);
+  playhead_ = player_.seconds();
   draw_buttons();
   // With its scroll bar always there, the ruler and the lanes are of one width.
   ImGui::BeginChild("lanes", {0, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
@@ -224,10 +238,13 @@ void TimelinePanel::draw() {
   Table table;
   describe(preset.controls, table);
   for (const Param& param : std::span(table.rows()).subspan(kControlCount)) draw_keys(std::string(param.label), param);
-  for (size_t i = 0; i < preset.layers.size(); ++i) {
+  if (!preset.tracks.empty()) draw_tracks(describe(preset), preset.tracks, std::nullopt);
+  for (const LayerRow row : layer_tree(preset)) {
+    const size_t i = row.layer;
     ImGui::PushID(static_cast<int>(i));
     draw_layer(i);
     if (preset.layers[i].sprites() != nullptr) draw_keys("Births", *describe(preset.layers[i]).find("spawn/keyframes"));
+    if (!preset.layers[i].tracks.empty()) draw_tracks(describe(preset.layers[i]), preset.layers[i].tracks, i);
     ImGui::PopID();
   }
   ImGui::PopStyleVar();

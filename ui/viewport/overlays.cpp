@@ -19,11 +19,11 @@ void draw_box(const Sketch& sketch, const mat4& frame, vec3 low, vec3 high, ImU3
   }
 }
 
-void draw_wires(const Sketch& sketch, const mat4& frame, const MeshShape& shape, ImU32 tone) {
+void draw_wires(const Sketch& sketch, const mat4& frame, const Mesh& mesh, const Pose& pose, ImU32 tone) {
   constexpr size_t kMostTriangles = 1500;
-  const std::vector<Triangle>& triangles = shape.mesh()->triangles;
+  const std::vector<Triangle>& triangles = mesh.triangles;
   for (size_t t = 0; t < triangles.size(); t += triangles.size() / kMostTriangles + 1) {
-    const auto at = [&](int k) { return transform_point(frame, shape.now().positions[triangles[t][k % 3]]); };
+    const auto at = [&](int k) { return transform_point(frame, pose.positions[triangles[t][k % 3]]); };
     for (int k = 0; k < 3; ++k) sketch.line(at(k), at(k + 1), (tone & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 70));
   }
 }
@@ -96,8 +96,9 @@ void draw_silhouette(const Sketch& sketch, float beside) {
   }
 }
 
-void draw_emitter(const Sketch& sketch, const Emitter& emitter, const EmitterSettings& e, ImU32 tone) {
+void draw_emitter(const Sketch& sketch, const Emitter& emitter, ImU32 tone) {
   using enum EmitterShape;
+  const EmitterSettings& e = emitter.settings();
   const mat4 frame = emitter.shape_to_world();
   const vec3 center = frame[3];
   const mat3 axes = mat3(frame) * e.radius;
@@ -116,16 +117,35 @@ void draw_emitter(const Sketch& sketch, const Emitter& emitter, const EmitterSet
     const float half = e.height * static_cast<float>(picture->width) / static_cast<float>(picture->height) / 2;
     draw_box(sketch, frame, {-half, 0, 0}, {half, e.height, 0}, tone);
   }
-  if (emitter.mesh() != nullptr) draw_wires(sketch, frame, *emitter.mesh(), tone);
+  if (emitter.mesh() != nullptr) draw_wires(sketch, frame, *emitter.mesh()->mesh(), emitter.mesh()->now(), tone);
   if (const std::optional<vec2> at = sketch.place(emitter.frame()[3]))
     ImGui::GetWindowDrawList()->AddCircleFilled(im(*at), em(0.18F), tone);
 
   constexpr int kDashes = 48;
   const auto on_path = [&](double dash) {
-    return transform_point(emitter.carrier_frame(), e.placement.position + path_point(e.placement, dash / kDashes));
+    return transform_point(emitter.carrier_frame(),
+                           emitter.mover().placement().position + emitter.mover().path_point(dash / kDashes));
   };
   for (int i = 0; e.placement.path != PathShape::kNone && i < kDashes; ++i)
     sketch.line(on_path(i), on_path(i + 0.5), tone);
+}
+
+void draw_collider(const Sketch& sketch, const Collider& collider, ImU32 tone) {
+  const ColliderShape shape = collider.settings().shape;
+  const mat4 frame = collider.frame(1);
+  if (collider.solid() != nullptr)
+    return draw_wires(sketch, frame, *collider.solid()->mesh, collider.solid()->rest, tone);
+  if (shape != ColliderShape::kSphere && shape != ColliderShape::kCapsule) {
+    const vec3 half = collider.extent() * vec3(0.5F, shape == ColliderShape::kPlane ? 0 : 0.5F, 0.5F);
+    return draw_box(sketch, collider.rigid(), -half, half, tone);
+  }
+  const vec3 up = vec3(frame[1]) * collider.obstacle(0).half;
+  for (const float side : {-1.0F, 1.0F}) {
+    for (int axis = 0; axis < 3; ++axis)
+      sketch.ring(vec3(frame[3]) + up * side, frame[axis], frame[(axis + 1) % 3], tone);
+    for (const int axis : {0, 2})
+      sketch.line(vec3(frame[3] + frame[axis] * side) - up, vec3(frame[3] + frame[axis] * side) + up, tone);
+  }
 }
 
 void draw_normals(const Sketch& sketch, const Emitter& emitter, Space space, float length) {

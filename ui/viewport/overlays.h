@@ -1,6 +1,7 @@
 // Lines drawn over the viewport, which are never part of a render.
 #pragma once
 
+#include "core/colliders/collider.h"
 #include "core/emitters/emitter.h"
 #include "render/passes/view.h"
 #include "ui/widgets/basics.h"
@@ -24,7 +25,8 @@ void draw_metre_grid(const Sketch& sketch, const Camera& camera);
 /// A person of 1.75 m, who stands `beside` metres to the left of the origin.
 void draw_silhouette(const Sketch& sketch, float beside);
 
-void draw_emitter(const Sketch& sketch, const Emitter& emitter, const EmitterSettings& settings, ImU32 tone);
+void draw_emitter(const Sketch& sketch, const Emitter& emitter, ImU32 tone);
+void draw_collider(const Sketch& sketch, const Collider& collider, ImU32 tone);
 void draw_normals(const Sketch& sketch, const Emitter& emitter, Space space, float length);
 
 }  // namespace fw

@@ -8,6 +8,7 @@
 #include "ui/document/player.h"
 #include "ui/document/preferences.h"
 #include "ui/document/selection.h"
+#include "ui/document/track_edits.h"
 #include "ui/registry/navigation.h"
 #include "ui/registry/panel.h"
 #include "ui/viewport/frame_stats.h"
@@ -19,10 +20,13 @@
 namespace fw {
 namespace {
 
+constexpr ImU32 kSelectedTone = IM_COL32(110, 220, 255, 255);
+constexpr ImU32 kOtherTone = IM_COL32(170, 170, 180, 150);
+
 class ViewportPanel : public Panel {
  public:
   ViewportPanel(Document& document, const Selection& selection, Player& player, Dialogs& dialogs,
-                const Navigation& navigation, Preferences& preferences, Renderer& renderer, FrameStats& stats,
+                Navigation& navigation, Preferences& preferences, Renderer& renderer, FrameStats& stats,
                 const ViewportGuests& guests)
       : document_(document),
         selection_(selection),
@@ -60,13 +64,19 @@ class ViewportPanel : public Panel {
   void update_picture(ivec2 size, bool transparent);
   void adapt_scale(double milliseconds);
   bool draw_overlays(const Box& box, bool hovered);
+  bool edit_collider(const Sketch& sketch, bool hovered);
   void move_camera(const Box& box, bool hovered);
+  /// Of the layer, or of the scene.
+  PosedEdit posed(std::optional<size_t> layer) {
+    return {document_.preset, layer, player_.seconds(), [this] { player_.set_playing(false); }};
+  }
+  Camera shown_camera() const { return player_.effect().scene(player_.moment()).camera; }
 
   Document& document_;
   const Selection& selection_;
   Player& player_;
   Dialogs& dialogs_;
-  const Navigation& navigation_;
+  Navigation& navigation_;
   Preferences& preferences_;
   Renderer& renderer_;
   FrameStats& stats_;
@@ -90,15 +100,16 @@ float aspect_of(ivec2 size) { return static_cast<float>(size.x) / static_cast<fl
 
 /// With nothing but maps over the whole picture, the camera has nothing to look at.
 bool has_depth(const Preset& preset) {
-  return preset.scene.ground.visible || std::ranges::any_of(preset.layers, [](const Layer& layer) {
-           return has_own_picture(layer) && !fills_screen(layer);
-         });
+  return preset.scene.ground.visible || !preset.colliders.empty() ||
+         std::ranges::any_of(preset.layers,
+                             [](const Layer& layer) { return has_own_picture(layer) && !fills_screen(layer); });
 }
 
 void ViewportPanel::frame_fire() {
   if (player_.seeking()) return;
   SceneSettings& scene = document_.preset.scene;
   const Frame& frame = builder_.build(player_.effect(), 1, player_.wake_stream(selection_.solo_stream));
+  const PosedEdit edit = posed(std::nullopt);
   frame_bounds(scene.camera, bounds_of(frame), aspect_of(scene.frame_size));
 }
 
@@ -111,8 +122,11 @@ void ViewportPanel::draw_toolbar() {
     if (icon_button(icon, hint, gizmo_.mode == mode)) toggle(mode);
     ImGui::SameLine(0, mode == GizmoMode::kScale ? em() : 0);
   };
-  align_right(ImGui::GetFrameHeight() * 7.7F + em());
-  ImGui::BeginDisabled(selection_.sprites() == nullptr);
+  align_right(ImGui::GetFrameHeight() * 8.8F + em());
+  if (icon_button(ICON_FIRE, "Light a mesh, a word or a picture with a click (L)", navigation_.lighting))
+    navigation_.lighting = !navigation_.lighting;
+  ImGui::SameLine(0, 0);
+  ImGui::BeginDisabled(selection_.sprites() == nullptr && selection_.collider() == nullptr);
   handles(ICON_MOVE, "Move the emitter (W)", GizmoMode::kMove);
   handles(ICON_ROTATE, "Turn the emitter (E)", GizmoMode::kTurn);
   handles(ICON_SCALE, "Scale the emitter (R)", GizmoMode::kScale);
@@ -168,7 +182,7 @@ void ViewportPanel::update_picture(ivec2 size, bool transparent) {
 
 bool ViewportPanel::draw_overlays(const Box& box, bool hovered) {
   const Effect& effect = player_.effect();
-  const SceneSettings& scene = effect.preset().scene;
+  const SceneSettings scene = effect.scene(player_.moment());
   const Sketch sketch{View(scene.camera, box.size().x / box.size().y), box};
   if (!has_depth(effect.preset())) return false;
   if (preferences_.grid) draw_metre_grid(sketch, scene.camera);
@@ -183,19 +197,43 @@ bool ViewportPanel::draw_overlays(const Box& box, bool hovered) {
     const Emitter& emitter = effect.sprites(i).emitter;
     const bool mine = &effect.sprites(i) == selected;
     if (show_emitters_ || (mine && gizmo_.mode != GizmoMode::kOff)) {
-      draw_emitter(sketch, emitter, settings->emitter,
-                   mine ? IM_COL32(110, 220, 255, 255) : IM_COL32(170, 170, 180, 150));
+      draw_emitter(sketch, emitter, mine ? kSelectedTone : kOtherTone);
     }
-    if (show_normals_ && mine) draw_normals(sketch, emitter, settings->motion.space, scene.camera.distance * 0.025F);
+    if (show_normals_ && mine) draw_normals(sketch, emitter, settings->space(), scene.camera.distance * 0.025F);
   }
-  return selected != nullptr &&
-         gizmo_.edit(sketch, selected->emitter.carrier_frame(), selection_.sprites()->emitter.placement, hovered);
+  for (size_t i = 0; i < effect.colliders().size(); ++i) {
+    const bool mine = selection_.collider() != nullptr && selection_.collider_index == i;
+    if (mine || show_emitters_) draw_collider(sketch, effect.colliders()[i], mine ? kSelectedTone : kOtherTone);
+  }
+  if (selection_.collider() != nullptr) return edit_collider(sketch, hovered);
+  if (selected == nullptr) return false;
+  const PosedEdit edit = posed(selection_.index);
+  return gizmo_.edit(sketch, selected->emitter.carrier_frame(), selection_.sprites()->emitter.placement, hovered);
+}
+
+/// A selected collider always has handles.
+bool ViewportPanel::edit_collider(const Sketch& sketch, bool hovered) {
+  const std::vector<Collider>& running = player_.effect().colliders();
+  if (*selection_.collider_index >= running.size()) return false;
+  const PosedEdit edit = posed(std::nullopt);
+  ColliderSettings& collider = *selection_.collider();
+  const vec3 extent = running[*selection_.collider_index].extent();
+  Placement placement{collider.position, collider.rotation, extent};
+  const GizmoMode chosen = gizmo_.mode;
+  if (chosen == GizmoMode::kOff) gizmo_.mode = GizmoMode::kMove;
+  const bool held = gizmo_.edit(sketch, mat4(1), placement, hovered);
+  gizmo_.mode = chosen;
+  collider.position = placement.position;
+  collider.rotation = placement.rotation;
+  if (placement.scale != extent) collider.size = placement.scale;
+  return held;
 }
 
 void ViewportPanel::move_camera(const Box& box, bool hovered) {
   const ImGuiIO& io = ImGui::GetIO();
   Camera& camera = document_.preset.scene.camera;
   if (!has_depth(document_.preset)) return;
+  const PosedEdit edit = posed(std::nullopt);
   if (hovered && io.MouseWheel != 0) zoom(camera, std::pow(0.9F, io.MouseWheel));
   const vec2 drag = to_vec2(io.MouseDelta) / box.size().y;
   if (!steering_ || ImGui::IsItemActivated() || drag == vec2(0)) return;
@@ -229,7 +267,7 @@ void ViewportPanel::draw_stage() {
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   const bool hovered = ImGui::IsItemHovered();
   list.PushClipRect(im(box.low), im(box.high), true);
-  const Sketch sketch{View(shown.scene.camera, box.size().x / box.size().y), box};
+  const Sketch sketch{View(shown_camera(), box.size().x / box.size().y), box};
   const bool on_guest =
       std::ranges::any_of(guests_.all, [&](ViewportGuest* guest) { return guest->draw_over(sketch, hovered); });
   const bool on_handle = draw_overlays(box, hovered && !on_guest) || on_guest;
@@ -277,11 +315,12 @@ void ViewportPanel::list_view_commands(Commands& commands) {
 }
 
 void ViewportPanel::list_commands(Commands& commands) {
-  const bool on_layer = navigation_.on_effect() && selection_.layer() != nullptr;
+  const bool on_layer = navigation_.on_effect() && (selection_.layer() != nullptr || selection_.collider() != nullptr);
   commands.section({"Edit", 40});
   commands.add("Move emitter", ICON_MOVE, "W", [this] { toggle(GizmoMode::kMove); }).when(on_layer);
   commands.add("Turn emitter", ICON_ROTATE, "E", [this] { toggle(GizmoMode::kTurn); }).when(on_layer);
   commands.add("Scale emitter", ICON_SCALE, "R", [this] { toggle(GizmoMode::kScale); }).when(on_layer);
+  commands.add_switch("Light by clicking", ICON_FIRE, "L", navigation_.lighting);
   list_view_commands(commands);
 }
 

@@ -85,6 +85,12 @@ void draw_text_in(const Box& box, float align, ImU32 tone, const std::string& wo
   draw_text(box.low + (box.size() - to_vec2(ImGui::CalcTextSize(shown.c_str()))) * vec2(align, 0.5F), tone, shown);
 }
 
+void draw_diamond(vec2 middle, float radius, ImU32 tone, bool filled) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (filled) list.AddNgonFilled(im(glm::round(middle)), radius, tone, 4);
+  list.AddNgon(im(glm::round(middle)), radius, tone, 4, em(0.08F));
+}
+
 void draw_checker(const Box& box) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const float side = std::round(em(0.5F));

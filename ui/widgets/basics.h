@@ -46,6 +46,7 @@ void draw_text(vec2 at, ImU32 tone, const std::string& words);
 /// `align` runs from 0 to 1 across the box.
 void draw_text_in(const Box& box, float align, ImU32 tone, const std::string& words);
 void draw_checker(const Box& box);
+void draw_diamond(vec2 middle, float radius, ImU32 tone, bool filled);
 
 /// Named for `landmarks` by its words, without a leading icon.
 bool button(const std::string& label, const std::string& hint = "", float width = 0);

@@ -39,6 +39,8 @@ void choice_control(Choice choice) {
 }
 
 std::string short_name(const Param& param, const std::string& value) {
+  if (value.empty() && param.style == Style::kFontFile) return "Built in";
+  if (value.empty() && param.key == "chunk/file") return "Broken stone";
   if (value.empty()) return param.style == Style::kBoneNames ? "All" : "None";
   return param.is_file() || param.style == Style::kPaletteFile ? value.substr(value.find_last_of("/:") + 1) : value;
 }

@@ -48,7 +48,21 @@ bool group_header(std::string_view name, bool starts_open, bool forced_open) {
   return open || forced_open;
 }
 
-void list_items(const List& list, const FormHooks& hooks) {
+void key_diamond(const Param& param, const Box& box, const FormHooks& hooks) {
+  const KeyMark mark = hooks.key_mark(param);
+  ImGui::SetCursorScreenPos(im(box.low));
+  if (ImGui::InvisibleButton("key", im(box.size()))) hooks.toggle_key(param);
+  if (ImGui::IsItemClicked(1) && mark != KeyMark::kNoTrack) hooks.remove_track(param);
+  landmark(fmt::format("key {}", param.key));
+  const ImU32 tone = mark != KeyMark::kNoTrack ? color::kAccent : ImGui::IsItemHovered() ? color::kText : color::kFill;
+  draw_diamond(box.at(vec2(0.5F)), em(0.3F), tone, mark == KeyMark::kOnKey);
+  tooltip(mark == KeyMark::kNoTrack ? "Set a keyframe. Then go to another time and change the value."
+          : mark == KeyMark::kOnKey ? "Delete this keyframe. Right-click deletes them all."
+                                    : "Set a keyframe here. Right-click deletes them all.");
+}
+
+void list_items(const List& list, FormHooks hooks) {
+  hooks.key_mark = nullptr;
   for (size_t i = 0; i < list.size(); ++i) {
     ImGui::PushID(static_cast<int>(i));
     ImGui::Separator();
@@ -70,13 +84,21 @@ void list_items(const List& list, const FormHooks& hooks) {
 
 void param_row(const Param& param, const Param& standard, const FormHooks& hooks) {
   const Box room = remaining_room();
-  const float label_width = std::round(std::clamp(room.size().x * 0.36F, em(7.2F), em(10)));
+  const float label_width =
+      std::round(std::clamp(room.size().x * 0.36F, em(7.2F), em(10)) + (hooks.key_mark ? em(0.5F) : 0));
   const float reset_width = ImGui::GetFrameHeight() * 1.1F;
+  const float key_width = hooks.key_mark ? std::round(em(0.95F)) : 0;
   const bool changed = !same_value(param, standard);
   ImGui::PushID(param.key.data(), param.key.data() + param.key.size());
+  if (hooks.key_mark && param.takes_keys()) {
+    const vec2 corner = room.low + vec2(label_width - key_width, 0);
+    key_diamond(param, {corner, corner + vec2(key_width, ImGui::GetFrameHeight())}, hooks);
+    ImGui::SetCursorScreenPos(im(room.low));
+  }
+  const bool on_diamond = hooks.key_mark && param.takes_keys() && ImGui::IsItemHovered();
   ImGui::BeginGroup();
   ImGui::Dummy({label_width, ImGui::GetFrameHeight()});
-  const Box label{last_item().low + vec2(em(0.3F), 0), last_item().high};
+  const Box label{last_item().low + vec2(em(0.3F), 0), last_item().high - vec2(param.takes_keys() ? key_width : 0, 0)};
   draw_text_in(label, 0, changed ? color::kChanged : color::kLabel, std::string(param.label));
   if (unit_goes_with_label(param)) {
     const float taken = ImGui::CalcTextSize(std::string(param.label).c_str()).x + em(0.35F);
@@ -88,7 +110,7 @@ void param_row(const Param& param, const Param& standard, const FormHooks& hooks
   ImGui::EndGroup();
   landmark(std::string(param.key));
   ImGui::EndGroup();
-  explain(param);
+  if (!on_diamond) explain(param);
   if (changed) {
     ImGui::SameLine(0, 0);
     ImGui::SetCursorScreenPos({room.high.x - reset_width, room.low.y});

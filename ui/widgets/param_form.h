@@ -5,6 +5,8 @@
 
 namespace fw {
 
+enum class KeyMark : uint8_t { kNoTrack, kBetweenKeys, kOnKey };
+
 /// What the form needs from its owner. Each may be left empty.
 struct FormHooks {
   /// The values to offer for text that names something.
@@ -14,6 +16,10 @@ struct FormHooks {
   std::function<void(const Param&, const std::string&)> choose;
   /// Opens the full editor of a gradient or a curve.
   std::function<void(const Param&)> edit;
+  /// With these, a row that can take keyframes has a diamond.
+  std::function<KeyMark(const Param&)> key_mark;
+  std::function<void(const Param&)> toggle_key;
+  std::function<void(const Param&)> remove_track;
 };
 
 /// Rows without a group are left out. With a `search`, only matching rows show. The first `open_groups` start open.

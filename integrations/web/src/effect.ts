@@ -21,6 +21,39 @@ export interface Pixels {
   data: Uint8ClampedArray;
 }
 
+/** A sprite that has met something. Vectors are in the world. */
+export interface Hit {
+  layer: number;
+  /** The number of one of the preset's colliders, or what else was hit. */
+  collider: number | "ground" | "body";
+  /** The layer whose body was hit, or -1. */
+  body: number;
+  position: Vector;
+  normal: Vector;
+  /** As the sprite came in. */
+  velocity: Vector;
+  /** Into the surface. */
+  speed: number;
+}
+
+function readHit(view: DataView): Hit {
+  const vector = (at: number): Vector => [
+    view.getFloat32(at, true),
+    view.getFloat32(at + 4, true),
+    view.getFloat32(at + 8, true),
+  ];
+  const collider = view.getInt32(8, true);
+  return {
+    layer: view.getInt32(4, true),
+    collider: collider >= 0 ? collider : collider === -1 ? "ground" : "body",
+    body: view.getInt32(12, true),
+    position: vector(16),
+    normal: vector(28),
+    velocity: vector(40),
+    speed: view.getFloat32(52, true),
+  };
+}
+
 /** A running preset. It needs no canvas, so it runs in Node too. Calls throw an Error that names the cause. */
 export class Effect {
   /** @internal */
@@ -111,11 +144,28 @@ export class Effect {
     this.#call("place", Float32Array.from(position), Float32Array.from(degrees));
   }
 
+  /** It travels there during the next step, in place of any tracks. Without `degrees` it keeps its rotation. */
+  moveCollider(collider: number, position: Vector, degrees?: Vector): void {
+    this.#call("move_collider", collider, Float32Array.from(position), degrees ? Float32Array.from(degrees) : 0);
+  }
+
+  /** Of the last step; after `advance`, of all the steps that it ran. */
+  get hits(): Hit[] {
+    const { buffer, start, count } = this.#list("get_hits");
+    const size = count > 0 ? new DataView(buffer, start).getUint32(0, true) : 0;
+    return Array.from({ length: count }, (_, index) => readHit(new DataView(buffer, start + index * size)));
+  }
+
   /** 16 numbers for each, as `fw_sprite` has them. It is a view, which holds until the next call on any effect. */
   sprites(layer: number): Float32Array {
-    this.#call("get_sprites", layer, this.native.out, this.native.out + 4);
-    const results = this.native.results;
-    return new Float32Array(results.buffer, results.getUint32(0, true), 16 * results.getUint32(4, true));
+    const { buffer, start, count } = this.#list("get_sprites", layer);
+    return new Float32Array(buffer, start, 16 * count);
+  }
+
+  /** The same for the points of the layer's ribbons, as `fw_get_ribbons` has them. */
+  ribbons(layer: number): Float32Array {
+    const { buffer, start, count } = this.#list("get_ribbons", layer);
+    return new Float32Array(buffer, start, 16 * count);
   }
 
   /** Premultiplied. */
@@ -144,6 +194,12 @@ export class Effect {
   #read(name: string, ...values: number[]): DataView {
     this.#call(name, ...values, this.native.out);
     return this.native.results;
+  }
+
+  #list(name: string, ...values: number[]): { buffer: ArrayBufferLike; start: number; count: number } {
+    this.#call(name, ...values, this.native.out, this.native.out + 4);
+    const results = this.native.results;
+    return { buffer: results.buffer, start: results.getUint32(0, true), count: results.getUint32(4, true) };
   }
 
   #pixels(image: DataView): Pixels {

@@ -1,7 +1,7 @@
 // Importing this defines <flame-wright>.
 import { FlameWrightElement } from "./element.js";
 
-export { CONTROLS, Effect, type Control, type Info, type Pixels, type Vector } from "./effect.js";
+export { CONTROLS, Effect, type Control, type Hit, type Info, type Pixels, type Vector } from "./effect.js";
 export { Renderer, type Backend, type DrawOptions } from "./renderer.js";
 export { FlameWrightElement };
 

@@ -1,0 +1,103 @@
+#include "core/emitters/triangle_tree.h"
+
+#include <numeric>
+
+namespace fw {
+
+vec2 weights_at(const Corners& corners, vec3 point) {
+  const glm::dvec3 u(corners[1] - corners[0]);
+  const glm::dvec3 v(corners[2] - corners[0]);
+  const glm::dvec3 offset(point - corners[0]);
+  const glm::dvec3 normal = glm::cross(u, v);
+  const double square = glm::dot(normal, normal);
+  if (!(square > 0)) return vec2(-1);
+  const glm::dvec2 weights(glm::dot(glm::cross(offset, v), normal), glm::dot(glm::cross(u, offset), normal));
+  return vec2(glm::clamp(weights / square, -1e9, 1e9));
+}
+
+vec2 nearest_weights(const Corners& corners, vec3 point) {
+  vec2 best = weights_at(corners, point);
+  if (lies_within(best, 0)) return best;
+  constexpr std::array kOfCorner{vec2(0, 0), vec2(1, 0), vec2(0, 1)};
+  float least = 1e38F;
+  for (size_t k = 0; k < 3; ++k) {
+    const vec3 edge = corners[(k + 1) % 3] - corners[k];
+    const float share = saturate(glm::dot(point - corners[k], edge) / std::max(glm::dot(edge, edge), 1e-30F));
+    const float distance = glm::distance(corners[k] + edge * share, point);
+    if (distance < least) best = glm::mix(kOfCorner[k], kOfCorner[(k + 1) % 3], share);
+    least = std::min(least, distance);
+  }
+  return best;
+}
+
+std::optional<float> crossing(const Corners& corners, vec3 from, vec3 to) {
+  const vec3 normal = normal_of(corners);
+  const float before = glm::dot(from - corners[0], normal);
+  const float after = glm::dot(to - corners[0], normal);
+  if ((before < 0) == (after < 0)) return std::nullopt;
+  const float share = before / (before - after);
+  return lies_within(weights_at(corners, glm::mix(from, to, share)), 1e-4F) ? std::optional(share) : std::nullopt;
+}
+
+Segment::Segment(vec3 from, vec3 to) : from_(from) {
+  for (int axis = 0; axis < 3; ++axis) {
+    const float way = to[axis] - from[axis];
+    per_unit_[axis] = std::abs(way) > 1e-20F ? 1 / way : 1e20F;
+  }
+}
+
+TriangleTree::TriangleTree(std::span<const Triangle> triangles, std::span<const vec3> points)
+    : order_(triangles.size()) {
+  std::iota(order_.begin(), order_.end(), 0);
+  std::vector<vec3> middles;
+  middles.reserve(triangles.size());
+  for (const Triangle& t : triangles) middles.push_back(points[t[0]] + points[t[1]] + points[t[2]]);
+  split(0, static_cast<uint32_t>(triangles.size()), middles);
+  refit(triangles, points, points);
+}
+
+// Ties go by number, so the tree is the same with any library's `nth_element`.
+void TriangleTree::split(uint32_t first, uint32_t end, const std::vector<vec3>& middles) {
+  constexpr uint32_t kMostInLeaf = 4;
+  const size_t own = nodes_.size();
+  if (end - first <= kMostInLeaf) {
+    std::sort(order_.begin() + first, order_.begin() + end);
+    nodes_.push_back({{}, first, end - first});
+    return;
+  }
+  Bounds spread;
+  for (uint32_t i = first; i < end; ++i) spread.add(middles[order_[i]]);
+  const vec3 size = spread.size();
+  const int axis = size.x == max_of(size) ? 0 : size.y == max_of(size) ? 1 : 2;
+  const uint32_t half = (first + end) / 2;
+  std::nth_element(order_.begin() + first, order_.begin() + half, order_.begin() + end, [&](uint32_t a, uint32_t b) {
+    return std::pair(middles[a][axis], a) < std::pair(middles[b][axis], b);
+  });
+  nodes_.emplace_back();
+  split(first, half, middles);
+  split(half, end, middles);
+  nodes_[own].first = static_cast<uint32_t>(nodes_.size());
+}
+
+void TriangleTree::refit(std::span<const Triangle> triangles, std::span<const vec3> before, std::span<const vec3> now) {
+  for (size_t at = nodes_.size(); at-- > 0;) {
+    Node& node = nodes_[at];
+    if (node.count == 0) {
+      const Node& left = nodes_[at + 1];
+      node.box = left.box;
+      node.box.add(nodes_[left.count > 0 ? at + 2 : left.first].box);
+      continue;
+    }
+    Bounds box;
+    for (uint32_t i = 0; i < node.count; ++i) {
+      for (const uint32_t corner : triangles[order_[node.first + i]]) {
+        box.add(before[corner]);
+        box.add(now[corner]);
+      }
+    }
+    // Rounding must not let a line slip past the box of a triangle that it meets.
+    node.box = box.grown(max_of(box.size()) * 1e-3F + max_of(glm::abs(box.low)) * 1e-6F);
+  }
+}
+
+}  // namespace fw
