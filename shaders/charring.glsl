@@ -22,8 +22,8 @@ Charring charring(vec3 own, float age, float coarse, float fine) {
   c.charred = smoothstep(-0.7 * width, 0.3 * width, age);
   c.embers = c.charred * (1.0 - smoothstep(0.5 * u_burn.x, u_burn.x + u_burn.y, age * (1.0 + 0.3 * coarse)));
   float edge = smoothstep(-0.4 * width, 0.2 * width, age) * (1.0 - smoothstep(0.0, 2.6 * width, age));
-  float left = u_burn.z > 0.0 ? u_burn.z * (1.0 + 0.3 * coarse + 0.1 * fine) - age : 1e9;
-  edge = max(edge, 0.75 * (1.0 - smoothstep(0.0, 0.06 * u_burn.z + 0.3 * width, left)));
+  float left = u_burn.z > 0.0 ? u_burn.z + min(0.1 * u_burn.z, 2.0 * width) * fine - age : 1e9;
+  edge = max(edge, 0.7 * (1.0 - smoothstep(0.0, min(0.2 * u_burn.z, 2.5 * width), left)));
   edge *= clamp(0.8 + 0.7 * fine, 0.0, 1.2);
   c.glow = u_burn.w * edge * edge * mix(vec3(1.0, 0.07, 0.004), vec3(1.0, 0.3, 0.035), edge * edge);
   c.gone = left < 0.0;

@@ -10,7 +10,7 @@ from glb import encode
 def main() -> None:
     folder = Path(__file__).resolve().parents[2] / "presets" / "meshes"
     (folder / "balrog.glb").write_bytes(encode(*balrog()))
-    for make in (props.logs, props.torch, props.candle, props.burner, props.knot):
+    for make in (props.logs, props.torch, props.candle, props.burner, props.knot, props.fence):
         (folder / f"{make.__name__}.glb").write_bytes(encode(make()))
 
 

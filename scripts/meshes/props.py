@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from geometry import Part, lathe, length, merged, noise, smoothstep, spline, tube, unit
+from geometry import Part, lathe, length, merged, noise, sheet, smoothstep, spline, tube, unit
 
 
 def log(start: list[float], end: list[float], radius: float, seed: int) -> Part:
@@ -117,3 +117,37 @@ def knot() -> Part:
     t = np.linspace(0, 2 * np.pi, 200)
     x, y, z = np.sin(t) + 2 * np.sin(2 * t), 2 * np.cos(2 * t) - np.cos(t), np.sin(3 * t)
     return tube(np.stack([x * 0.2, y * 0.2 + 0.7, z * 0.2, 0.085 + 0 * t], axis=1), 16)
+
+
+def board(start: list[float], end: list[float], width: float, depth: float, seed: int, tip: float = 0) -> Part:
+    """Sawn wood with its grain painted on. It faces +Z, and `tip` cuts its end to a point."""
+    random = np.random.RandomState(seed)
+    way = np.array(end) - start
+    axis = unit(way)
+    side = np.cross(axis, [0, 0, 1])
+    across = np.linspace(-0.5, 0.5, 7)
+    along = np.linspace(0, 1, max(round(float(length(way)) / 0.09), 2))
+    front = [
+        [start + way * t + side * width * s - axis * tip * 2 * abs(s) * t**8 + [0, 0, depth / 2] for s in across]
+        for t in along
+    ]
+    face = np.array(front)
+    back = face - [0, 0, depth]
+    grids = [face, back[:, ::-1]]
+    grids += [np.stack([face[:, -1], back[:, -1]], axis=1), np.stack([back[:, 0], face[:, 0]], axis=1)]
+    grids += [np.stack([face[-1], back[-1]]), np.stack([back[0], face[0]])]
+    part = merged([sheet(grid) for grid in grids])
+    squeezed = part.positions - 0.96 * np.outer(part.positions @ axis, axis)
+    tone = random.uniform(0.82, 1.05) * (1 + 0.13 * noise(squeezed, 90, seed) + 0.07 * noise(part.positions, 4, seed))
+    part.colors[:, :3] = np.outer(tone, [0.72, 0.58, 0.42])
+    return part
+
+
+def fence() -> Part:
+    """Boards that only touch their rails, so that a fire has to cross by those."""
+    random = np.random.RandomState(5)
+    parts = [board([-1.5, y, -0.035], [1.5, y + 0.02, -0.035], 0.1, 0.05, seed) for seed, y in enumerate([0.3, 1.05])]
+    for index, x in enumerate(np.linspace(-1.35, 1.35, 14)):
+        top = [x + random.normal() * 0.014, 1.45 + random.normal() * 0.04, 0]
+        parts.append(board([x, 0, 0], top, 0.16, 0.025, 10 + index, tip=0.08))
+    return merged(parts)
