@@ -88,9 +88,12 @@ struct Bounds {
     high = glm::max(high, other.high);
   }
   Bounds grown(float margin) const { return {low - margin, high + margin}; }
+  /// Without branches, so that a loop over it becomes vector code.
   bool meets(const Bounds& other) const {
-    return low.x <= other.high.x && low.y <= other.high.y && low.z <= other.high.z && other.low.x <= high.x &&
-           other.low.y <= high.y && other.low.z <= high.z;
+    const auto on = [&](int axis) {
+      return static_cast<int>(low[axis] <= other.high[axis]) & static_cast<int>(other.low[axis] <= high[axis]);
+    };
+    return (on(0) & on(1) & on(2)) != 0;
   }
 };
 

@@ -71,8 +71,22 @@ Corners corners_between(const Corners& a, const Corners& b, float share) {
   return {glm::mix(a[0], b[0], share), glm::mix(a[1], b[1], share), glm::mix(a[2], b[2], share)};
 }
 
+/// The shares of the way between which it is not known to be free. They have crossed if all of it is.
+Range unclear_part(const Clearance& clearance, vec3 from, vec3 way) {
+  constexpr int kStrides = 3;
+  const float per_unit = 1 / std::max(max_of(glm::abs(way)), 1e-20F);
+  Range part(0, 1);
+  for (int i = 0; i < kStrides && part.x <= part.y; ++i) {
+    const vec2 free(clearance.at(from + way * part.x), -clearance.at(from + way * part.y));
+    if (free == vec2(0)) break;
+    part += free * per_unit;
+  }
+  return part;
+}
+
 std::optional<Entry> enter_mesh(const Obstacle& mesh, vec3 from, vec3 to, float start) {
-  if (!mesh.bends() && max_of(glm::abs(to - from)) < mesh.solid->clearance.at(to)) return std::nullopt;
+  const Range part = mesh.bends() ? Range(0, 1) : unclear_part(mesh.solid->clearance, from, to - from);
+  if (part.x > part.y) return std::nullopt;
   // What is born on the surface lies on either side of it by rounding.
   const float skin = mesh.one_sided ? kSkin / glm::length(mesh.now[0]) : 0;
   std::optional<Entry> first;
@@ -99,12 +113,14 @@ std::optional<Entry> enter_mesh(const Obstacle& mesh, vec3 from, vec3 to, float 
           share, after < 0 ? normal : -normal, {index, weights}, point_of(end, weights) - point_of(begin, weights)};
     return true;
   };
-  const Bounds around = Bounds{glm::min(from, to), glm::max(from, to)}.grown(skin);
+  const vec3 a = glm::mix(from, to, part.x);
+  const vec3 b = glm::mix(from, to, part.y);
+  const Bounds around = Bounds{glm::min(a, b), glm::max(a, b)}.grown(skin);
   // A long way has a large box, most of which it never comes near.
-  if (max_of(around.size()) * mesh.solid->clearance.cells_per_unit < 4) {
+  if (max_of(around.size()) * mesh.solid->clearance.cells_per_unit < 8) {
     mesh.tree->search([&](const Bounds& box) { return box.meets(around); }, test);
   } else {
-    mesh.tree->search([skin, way = Segment(from, to)](const Bounds& box) { return way.meets(box.grown(skin)); }, test);
+    mesh.tree->search([skin, way = Segment(a, b)](const Bounds& box) { return way.meets(box.grown(skin)); }, test);
   }
   return first;
 }

@@ -52,52 +52,55 @@ TriangleTree::TriangleTree(std::span<const Triangle> triangles, std::span<const 
   std::vector<vec3> middles;
   middles.reserve(triangles.size());
   for (const Triangle& t : triangles) middles.push_back(points[t[0]] + points[t[1]] + points[t[2]]);
-  split(0, static_cast<uint32_t>(triangles.size()), middles);
+  sort(0, triangles.size(), middles);
+  for (size_t count = triangles.size(); levels_.empty() || count > 1; count = levels_.back().groups.size())
+    levels_.push_back({count, std::vector<Group>(std::max<size_t>((count + kWidth - 1) / kWidth, 1))});
   refit(triangles, points, points);
 }
 
-// Ties go by number, so the tree is the same with any library's `nth_element`.
-void TriangleTree::split(uint32_t first, uint32_t end, const std::vector<vec3>& middles) {
-  constexpr uint32_t kMostInLeaf = 4;
-  const size_t own = nodes_.size();
-  if (end - first <= kMostInLeaf) {
-    std::sort(order_.begin() + first, order_.begin() + end);
-    nodes_.push_back({{}, first, end - first});
-    return;
-  }
+// Each cut falls on a power of two, so that every group's triangles lie together. Ties go by number, so that the tree
+// is the same with any library's `nth_element`.
+void TriangleTree::sort(size_t first, size_t end, const std::vector<vec3>& middles) {
+  const std::span<uint32_t> part = std::span(order_).subspan(first, end - first);
+  if (part.size() <= kWidth) return std::sort(part.begin(), part.end());
   Bounds spread;
-  for (uint32_t i = first; i < end; ++i) spread.add(middles[order_[i]]);
+  for (const uint32_t triangle : part) spread.add(middles[triangle]);
   const vec3 size = spread.size();
   const int axis = size.x == max_of(size) ? 0 : size.y == max_of(size) ? 1 : 2;
-  const uint32_t half = (first + end) / 2;
-  std::nth_element(order_.begin() + first, order_.begin() + half, order_.begin() + end, [&](uint32_t a, uint32_t b) {
-    return std::pair(middles[a][axis], a) < std::pair(middles[b][axis], b);
-  });
-  nodes_.emplace_back();
-  split(first, half, middles);
-  split(half, end, middles);
-  nodes_[own].first = static_cast<uint32_t>(nodes_.size());
+  const size_t cut = std::bit_floor(part.size() - 1);
+  std::nth_element(
+      part.begin(), part.begin() + static_cast<std::ptrdiff_t>(cut), part.end(),
+      [&](uint32_t a, uint32_t b) { return std::pair(middles[a][axis], a) < std::pair(middles[b][axis], b); });
+  sort(first, first + cut, middles);
+  sort(first + cut, end, middles);
 }
 
 void TriangleTree::refit(std::span<const Triangle> triangles, std::span<const vec3> before, std::span<const vec3> now) {
-  for (size_t at = nodes_.size(); at-- > 0;) {
-    Node& node = nodes_[at];
-    if (node.count == 0) {
-      const Node& left = nodes_[at + 1];
-      node.box = left.box;
-      node.box.add(nodes_[left.count > 0 ? at + 2 : left.first].box);
-      continue;
-    }
+  const auto box_of_triangle = [&](size_t index) {
     Bounds box;
-    for (uint32_t i = 0; i < node.count; ++i) {
-      for (const uint32_t corner : triangles[order_[node.first + i]]) {
-        box.add(before[corner]);
-        box.add(now[corner]);
-      }
+    for (const uint32_t corner : triangles[order_[index]]) {
+      box.add(before[corner]);
+      box.add(now[corner]);
     }
     // Rounding must not let a line slip past the box of a triangle that it meets.
-    node.box = box.grown(max_of(box.size()) * 1e-3F + max_of(glm::abs(box.low)) * 1e-6F);
+    return box.grown(max_of(box.size()) * 1e-3F + max_of(glm::abs(box.low)) * 1e-6F);
+  };
+  const auto box_of_group = [&](const Level& level, size_t group) {
+    Bounds box;
+    for (size_t i = 0; i < kWidth && group * kWidth + i < level.count; ++i) box.add(level.groups[group].box(i));
+    return box;
+  };
+  for (size_t level = 0; level < levels_.size(); ++level) {
+    for (size_t i = 0; i < levels_[level].count; ++i) {
+      const Bounds box = level == 0 ? box_of_triangle(i) : box_of_group(levels_[level - 1], i);
+      Group& group = levels_[level].groups[i / kWidth];
+      for (int axis = 0; axis < 3; ++axis) {
+        group.ends[axis][i % kWidth] = box.low[axis];
+        group.ends[axis + 3][i % kWidth] = box.high[axis];
+      }
+    }
   }
+  bounds_ = box_of_group(levels_.back(), 0);
 }
 
 }  // namespace fw

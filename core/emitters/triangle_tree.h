@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <optional>
 #include <span>
 
@@ -44,7 +45,8 @@ class Segment {
   vec3 per_unit_{0};
 };
 
-/// Boxes within boxes. It holds the triangles' numbers, and neither them nor their points.
+/// Boxes within boxes, eight in each, down to one for each triangle. A search waits mostly for memory, and the eight
+/// are fetched together. It holds the triangles' numbers, and neither them nor their points.
 class TriangleTree {
  public:
   TriangleTree() = default;
@@ -52,32 +54,44 @@ class TriangleTree {
 
   /// Makes the boxes hold the same triangles all the way from one pose to another.
   void refit(std::span<const Triangle> triangles, std::span<const vec3> before, std::span<const vec3> now);
-  const Bounds& bounds() const { return nodes_[0].box; }
+  const Bounds& bounds() const { return bounds_; }
 
   /// Calls `visit` with the number of each triangle whose boxes all pass `wanted`, until it returns false.
   template <typename Wanted, typename Visit>
   void search(Wanted wanted, Visit visit) const {
-    for (size_t at = 0; at < nodes_.size();) {
-      const Node& node = nodes_[at];
-      const bool enters = wanted(node.box);
-      for (uint32_t i = 0; enters && i < node.count; ++i) {
-        if (!visit(order_[node.first + i])) return;
-      }
-      at = enters || node.count > 0 ? at + 1 : node.first;
-    }
+    search_in(levels_.size() - 1, 0, wanted, visit);
   }
 
  private:
-  /// A branch is followed by all that it holds.
-  struct Node {
-    Bounds box;
-    uint32_t first = 0;  ///< In the order; of a branch, the node after all that it holds.
-    uint32_t count = 0;  ///< 0 for a branch.
+  static constexpr size_t kWidth = 8;
+  struct alignas(64) Group {
+    Bounds box(size_t i) const { return {{ends[0][i], ends[1][i], ends[2][i]}, {ends[3][i], ends[4][i], ends[5][i]}}; }
+    std::array<std::array<float, kWidth>, 6> ends;
   };
-  void split(uint32_t first, uint32_t end, const std::vector<vec3>& middles);
+  /// Box `i` of a level holds group `i` of the level before, or triangle `i` of the order.
+  struct Level {
+    size_t count = 0;
+    std::vector<Group> groups;
+  };
 
-  std::vector<Node> nodes_;
+  template <typename Wanted, typename Visit>
+  bool search_in(size_t level, size_t group, Wanted& wanted, Visit& visit) const {
+    constexpr std::array<uint32_t, kWidth> kBits{1, 2, 4, 8, 16, 32, 64, 128};
+    const Group& boxes = levels_[level].groups[group];
+    uint32_t passed = 0;
+    for (size_t i = 0; i < kWidth; ++i) passed |= kBits[i] & -static_cast<uint32_t>(wanted(boxes.box(i)));
+    for (; passed != 0; passed &= passed - 1) {
+      const size_t index = group * kWidth + std::countr_zero(passed);
+      if (index >= levels_[level].count) break;
+      if (!(level == 0 ? visit(order_[index]) : search_in(level - 1, index, wanted, visit))) return false;
+    }
+    return true;
+  }
+  void sort(size_t first, size_t end, const std::vector<vec3>& middles);
+
+  std::vector<Level> levels_;
   std::vector<uint32_t> order_;
+  Bounds bounds_;
 };
 
 }  // namespace fw

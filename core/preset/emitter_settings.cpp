@@ -142,12 +142,12 @@ void describe(EmitterSettings& emitter, BodySettings& body, Table& table) {
   describe_mesh(emitter.mesh, table);
   table.group("Mesh", mesh || !own);
   describe_part(emitter.mesh, table);
-  table.group("Spread", own && emitter.has_surface());
+  table.group("Spreading fire", own && emitter.has_surface());
   describe(emitter.burn,
            {"emitter/burn/from", "emitter/burn/speed", "emitter/burn/duration", "emitter/burn/climb",
             "emitter/burn/unevenness", "emitter/burn/start"},
            table);
-  table.group("Spread", spreads || !own);
+  table.group("Spreading fire", spreads || !own);
   table
       .number("emitter/burn/during", "Born during", emitter.during, "x", {0, 3}, {0, 1000},
               "When a place bears these sprites, in shares of the time that it burns. Past 1 it has gone out, and may "

@@ -104,14 +104,14 @@ void describe(FireMapSettings& s, Table& t) {
       .when(s.cooling.amount > 0);
   t.choice("edges", "Edges", s.edges, kEdgeNames, "Whether heat that leaves one side comes in at the other.");
   describe_fuel(s.source, t);
-  t.group("Spread", s.source.from == FuelSource::kImage);
+  t.group("Spreading fire", s.source.from == FuelSource::kImage);
   describe(s.source.burn,
            {"source/burn/from", "source/burn/speed", "source/burn/duration", "source/burn/climb",
             "source/burn/unevenness", "source/burn/start"},
            t);
   t.add("picture/visible", "Draw picture", &s.shows_picture, "Shows the picture behind the flames, as it chars.")
       .when(s.source.spreads());
-  t.group("Spread", s.source.spreads() && s.shows_picture);
+  t.group("Spreading fire", s.source.spreads() && s.shows_picture);
   describe(s.charring, {"picture/own_colors", "picture/unburnt", "picture/edge", "picture/smoulder", "picture/crumble"},
            t);
   describe_drawing(s, t);

@@ -76,16 +76,24 @@ class Passage {
   }
 
  private:
+  /// Far quicker than a sweep, and never true if that would meet it.
+  bool is_clear_of(const Obstacle& obstacle, const Bounds& around) const {
+    if (!obstacle.is_endless()) return !obstacle.reach.meets(around) || (riding_ && obstacle.one_sided);
+    if (obstacle.form == Obstacle::Form::kGround && rule_.level_ground)
+      return to_.y >= std::min(from_.y, obstacle.padding);
+    const mat4& m = obstacle.from_now;
+    const auto height = [&](vec3 p) { return (m[0].y * p.x + m[1].y * p.y) + (m[2].y * p.z + m[3].y); };
+    return !obstacle.moves && height(from_) * height(to_) > 0 && std::abs(height(to_)) > obstacle.half + kSkin &&
+           obstacle.form == Obstacle::Form::kPlane;
+  }
+
   std::optional<Contact> first_contact(uint32_t suspects, int& index) const {
     const Bounds around{glm::min(from_, to_), glm::max(from_, to_)};
     std::optional<Contact> first;
     for (suspects &= static_cast<uint32_t>((uint64_t{1} << rule_.obstacles.size()) - 1); suspects != 0;
          suspects &= suspects - 1) {
       const Obstacle& obstacle = rule_.obstacles[std::countr_zero(suspects)];
-      if ((!obstacle.is_endless() && !obstacle.reach.meets(around)) || (riding_ && obstacle.one_sided)) continue;
-      if (obstacle.form == Obstacle::Form::kGround && rule_.level_ground &&
-          to_.y >= std::min(from_.y, obstacle.padding))
-        continue;
+      if (is_clear_of(obstacle, around)) continue;
       const std::optional<Contact> contact = obstacle.sweep(from_, to_, moment_);
       if (!contact || (first && first->share <= contact->share)) continue;
       first = contact;

@@ -52,7 +52,8 @@ HWY_INLINE Mask may_meet_bounded(const Obstacle& obstacle, const Points& from, c
     return hn::And(spans(a.x, b.x, 1 + kRoom), hn::And(spans(a.y, b.y, 1 + kRoom), spans(a.z, b.z, 1 + kRoom)));
   const Points way{hn::Abs(b.x - a.x), hn::Abs(b.y - a.y), hn::Abs(b.z - a.z)};
   if (obstacle.form == Obstacle::Form::kMesh)
-    return hn::Max(way.x, hn::Max(way.y, way.z)) >= free_way(obstacle.solid->clearance, b);
+    return hn::Max(way.x, hn::Max(way.y, way.z)) >=
+           free_way(obstacle.solid->clearance, a) + free_way(obstacle.solid->clearance, b);
   const V past_end = hn::Max(hn::Abs(b.y) - all(obstacle.half), all(0));
   const V reach = all(1 + kRoom) + hn::Sqrt(way.x * way.x + way.y * way.y + way.z * way.z);
   return b.x * b.x + past_end * past_end + b.z * b.z <= reach * reach;

@@ -29,6 +29,9 @@ inline void randomize(const Param& param, Dice& dice) {
   const auto points = [&](Points* keys) { *keys = {{0, number()}, {dice.between({0.1, 1}), number()}}; };
   std::visit(Overloaded{[&](bool* on) { *on = dice.below(2) == 0; }, numbers, points,
                         [&](Choice choice) { *choice.index = dice.below(choice.names.size()); },
+                        [&](Places* places) {
+                          *places = {vec3(number(), 0, 0), vec3(0, number(), number())};
+                        },
                         [&](Rgb* color) { *color = rgb(dice.below(1 << 24)); },
                         [&](Kernel* kernel) { *kernel = kKernels[dice.below(kKernels.size())].kernel; },
                         [](const auto& /*unused*/) {}},
@@ -48,6 +51,36 @@ inline void make_small(Preset& preset) {
   }
 }
 
+inline Tracks random_tracks(const Table& table, Dice& dice) {
+  Tracks tracks;
+  for_each_row(table, [&](const Param& row, const std::string& key) {
+    if (!row.takes_keys() || key == "lifetime" || dice.below(16) > 0) return;
+    const vec3 own = key_value(row);
+    randomize(row, dice);
+    tracks.push_back({key,
+                      static_cast<Ease>(dice.below(3)),
+                      {{0.25F, key_value(row)}, {static_cast<float>(1 + dice.below(9)), own}}});
+    set_key_value(row, own);
+  });
+  return tracks;
+}
+
+/// Makes later layers children of earlier ones, or gives them their shapes, wherever the limits allow.
+inline void link_layers(Preset& preset, Dice& dice) {
+  for (size_t i = 1; i < preset.layers.size(); ++i) {
+    const Layer& earlier = preset.layers[dice.below(i)];
+    SpriteSettings* sprites = preset.layers[i].sprites();
+    if (sprites == nullptr || earlier.sprites() == nullptr) continue;
+    if (dice.below(4) == 0) sprites->emitter.shape_from = earlier.name;
+    if (dice.below(2) == 0) sprites->spawn.from.layer = earlier.name;
+    try {
+      check_totals(preset);
+    } catch (const Error&) {
+      sprites->spawn.from.layer.clear();
+    }
+  }
+}
+
 inline Preset random_preset(uint32_t seed) {
   Dice dice(seed);
   Preset preset;
@@ -56,17 +89,25 @@ inline Preset random_preset(uint32_t seed) {
       if (dice.below(3) == 0) randomize(param, dice);
     }
   };
+  preset.colliders.resize(dice.below(3));
+  for (ColliderSettings& collider : preset.colliders) {
+    shake(describe(collider));
+    collider.file = "builtin:torch";
+  }
   shake(describe(preset));
+  preset.tracks = random_tracks(describe(preset), dice);
   for (uint32_t i = 0, count = 1 + dice.below(3); i < count; ++i) {
     Layer& layer = preset.layers.emplace_back(Layer{.name = std::to_string(i), .stream = static_cast<int>(i)});
     if (dice.below(3) > 0) layer.settings = sprite_defaults(static_cast<Role>(dice.below(4)));
     shake(describe(layer));
+    layer.tracks = random_tracks(describe(layer), dice);
     if (SpriteSettings* sprites = layer.sprites()) {
       sprites->look.clip = {.file = "builtin:spark"};
       sprites->emitter.file = sprites->emitter.shape == EmitterShape::kMesh ? "builtin:torch" : "builtin:glow";
     }
   }
   make_small(preset);
+  link_layers(preset, dice);
   return preset;
 }
 
