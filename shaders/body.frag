@@ -15,6 +15,7 @@ in vec4 v_color_cracks;
 uniform sampler2D u_texture;
 uniform vec3 u_material;
 uniform float u_ragged_scale;  // From the spacing of cracks to that of the front's rags.
+uniform vec2 u_height;  // In the same units: the body's middle, and 1 over its height.
 in vec3 v_uv_age;
 #endif
 layout(location = 0) out vec4 o_color;
@@ -47,7 +48,8 @@ void main() {
   vec4 own = texture(u_texture, v_uv_age.xy);
   vec3 rags = v_rest * u_ragged_scale;
   Charring burn = charring(decode_srgb(own.rgb * v_color_cracks.rgb) * u_material, v_uv_age.z,
-                           textureLod(u_crust, rags, 0.0).g * 2.0 - 1.0, textureLod(u_crust, rags * 3.7, 0.0).g * 2.0 - 1.0);
+                           textureLod(u_crust, rags, 0.0).g * 2.0 - 1.0, textureLod(u_crust, rags * 3.7, 0.0).g * 2.0 - 1.0,
+                           (v_rest.y - u_height.x) * u_height.y);
 #ifdef CUT_OUT
   if (own.a < 0.5) discard;
 #endif

@@ -12,8 +12,9 @@ struct Charring {
   bool gone;
 };
 
-// `age` is the time since the front came. The two noises run from -1 to 1.
-Charring charring(vec3 own, float age, float coarse, float fine) {
+// `age` is the time since the front came. The two noises run from -1 to 1. What stands `high`, up to 0.5, falls away
+// sooner than what carries it.
+Charring charring(vec3 own, float age, float coarse, float fine, float high) {
   float width = u_front.x;
   age += u_front.y * (coarse + 0.45 * fine);
   Charring c;
@@ -22,7 +23,7 @@ Charring charring(vec3 own, float age, float coarse, float fine) {
   c.charred = smoothstep(-0.7 * width, 0.3 * width, age);
   c.embers = c.charred * (1.0 - smoothstep(0.5 * u_burn.x, u_burn.x + u_burn.y, age * (1.0 + 0.3 * coarse)));
   float edge = smoothstep(-0.4 * width, 0.2 * width, age) * (1.0 - smoothstep(0.0, 2.6 * width, age));
-  float left = u_burn.z > 0.0 ? u_burn.z + min(0.1 * u_burn.z, 2.0 * width) * fine - age : 1e9;
+  float left = u_burn.z > 0.0 ? u_burn.z * (1.0 - 0.7 * high) + min(0.1 * u_burn.z, 2.0 * width) * fine - age : 1e9;
   edge = max(edge, 0.7 * (1.0 - smoothstep(0.0, min(0.2 * u_burn.z, 2.5 * width), left)));
   edge *= clamp(0.8 + 0.7 * fine, 0.0, 1.2);
   c.glow = u_burn.w * edge * edge * mix(vec3(1.0, 0.07, 0.004), vec3(1.0, 0.3, 0.035), edge * edge);

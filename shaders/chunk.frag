@@ -13,5 +13,5 @@ void main() {
   vec4 crust = textureLod(u_crust, v_rest, 0.0);
   float hot = smoothstep(0.35, 0.8, crust.g);
   float crack = 1.0 - smoothstep(0.03, 0.35, crust.r);
-  o_color = vec4(v_surface * (0.7 + 0.6 * crust.b) + v_glow * (0.02 + 0.3 * hot * hot + crack * (0.15 + 0.85 * hot)), 1.0);
+  o_color = vec4(v_surface * (0.7 + 0.6 * crust.b) + v_glow * (0.004 + 0.06 * hot * hot + crack * crack * (0.03 + 0.97 * hot)), 1.0);
 }

@@ -11,6 +11,7 @@ uniform float u_additive[SLOTS];
 uniform float u_highlights[SLOTS];
 uniform vec3 u_overexposed[SLOTS];
 uniform float u_softness[SLOTS];
+uniform float u_marks[SLOTS];  // 1 if the sprites end where the solid that they lie on does.
 
 in vec2 v_uv;
 in vec2 v_height_depth;
@@ -85,6 +86,9 @@ void main() {
 #endif
 
   float opacity = v_color.a * openness(v_height_depth.y - u_bias[slot], u_softness[slot]);
+#ifdef MARKS
+  opacity *= 1.0 - u_marks[slot] * step(0.01, v_height_depth.x) * openness(v_height_depth.y * 1.025, v_height_depth.y * 0.02);
+#endif
 #ifdef MIRRORED
   opacity *= clamp(v_height_depth.x / u_softness[slot], 0.0, 1.0);
 #endif

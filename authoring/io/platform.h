@@ -15,6 +15,8 @@ bool flush_to_disk(const fs::path& path);
 fs::path program_folder();
 /// Where a user's settings belong.
 fs::path settings_folder();
+/// Where the system keeps its fonts.
+fs::path fonts_folder();
 bool is_terminal(std::FILE* stream);
 bool may_write(const fs::path& path);
 

@@ -55,6 +55,14 @@ fs::path program_folder() {
 #endif
 }
 
+fs::path fonts_folder() {
+#ifdef __APPLE__
+  return "/System/Library/Fonts";
+#else
+  return "/usr/share/fonts";
+#endif
+}
+
 fs::path settings_folder() {
   const char* config = std::getenv("XDG_CONFIG_HOME");
   const char* home = std::getenv("HOME");

@@ -53,6 +53,11 @@ fs::path program_folder() {
   return fs::path(path).parent_path();
 }
 
+fs::path fonts_folder() {
+  const wchar_t* windows = _wgetenv(L"WINDIR");
+  return fs::path(windows != nullptr ? windows : L"C:/Windows") / "Fonts";
+}
+
 fs::path settings_folder() {
   const wchar_t* folder = _wgetenv(L"APPDATA");
   return folder != nullptr ? folder : L".";

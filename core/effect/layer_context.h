@@ -34,7 +34,7 @@ struct LayerContext {
     Places from = burn.from;
     for (vec3& place : from) place = (place - vec3(fit[3])) / fitted;
     return shapes.front(
-        {std::move(surface), from, fitted * scale, turn, burn.climb, burn.unevenness, hash(1, preset.seed)});
+        {std::move(surface), from, fitted * scale, turn, burn.climb, burn.unevenness, hash(1, preset.seed), burn.leap});
   }
   /// The source of the layer's random values.
   uint32_t key() const { return hash(0, preset.seed, preset.layers[index].stream); }

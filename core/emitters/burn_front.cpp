@@ -19,7 +19,8 @@ class March {
       : surface_(*inputs.surface),
         rise_(1 / (1 + inputs.climb)),
         least_gain_(size * 1e-6F),
-        ways_(surface_.nodes.size(), BurnFront::kNever) {
+        ways_(surface_.nodes.size(), BurnFront::kNever),
+        leaps_(surface_.leaps(inputs.leap, inputs.scale)) {
     for (const vec3 node : surface_.nodes) {
       const vec3 place = (node - surface_.bounds.low) * inputs.scale;
       const float patch =
@@ -40,7 +41,11 @@ class March {
     while (!waiting_.empty()) {
       const auto [way, node] = waiting_.top();
       waiting_.pop();
-      for (uint32_t i = surface_.first_pair[node]; way == ways_[node] && i < surface_.first_pair[node + 1]; ++i) {
+      if (way != ways_[node]) continue;
+      for (auto leap = std::lower_bound(leaps_.begin(), leaps_.end(), std::array{node, 0U});
+           leap != leaps_.end() && (*leap)[0] == node; ++leap)
+        reach((*leap)[1], node, (*leap)[1]);
+      for (uint32_t i = surface_.first_pair[node]; i < surface_.first_pair[node + 1]; ++i) {
         const auto [a, b] = surface_.pairs[i];
         reach(a, node, b);
         reach(b, node, a);
@@ -86,6 +91,7 @@ class March {
   float rise_;
   float least_gain_;
   std::vector<float> ways_;
+  BurnSurface::Links leaps_;
   std::vector<vec3> places_;
   std::vector<float> slowness_;
   std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> waiting_;

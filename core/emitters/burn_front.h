@@ -15,6 +15,7 @@ struct FrontInputs {
   float climb = 0;
   float unevenness = 0;
   uint32_t key = 0;
+  float leap = 0;
   bool operator==(const FrontInputs&) const = default;
 };
 

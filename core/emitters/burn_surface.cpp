@@ -76,14 +76,13 @@ void BurnSurface::weld(const std::vector<vec3>& places) {
 }
 
 BurnSurface::Links BurnSurface::links_between_parts() const {
-  const std::vector<uint32_t> part = parts_of(faces, nodes.size());
-  if (is_picture || std::all_of(part.begin(), part.end(), [](uint32_t root) { return root == 0; })) return {};
+  if (is_picture || parts_.empty()) return {};
   const float gap = glm::length(bounds.size()) * kTouching;
   Links links;
   const auto link_to_first = [&](uint32_t node, const Bounds& around, auto touches) {
     tree_.search([&](const Bounds& box) { return box.meets(around); },
                  [&](uint32_t face) {
-                   if (part[faces[face][0]] == part[node] || !touches(corners_of(faces[face], nodes))) return true;
+                   if (parts_[faces[face][0]] == parts_[node] || !touches(corners_of(faces[face], nodes))) return true;
                    for (const uint32_t corner : faces[face]) links.push_back({node, corner});
                    return false;
                  });
@@ -110,6 +109,8 @@ BurnSurface::Links BurnSurface::links_between_parts() const {
 void BurnSurface::weave(const std::vector<vec3>& places) {
   weld(places);
   tree_ = TriangleTree(faces, nodes);
+  parts_ = parts_of(faces, nodes.size());
+  if (std::all_of(parts_.begin(), parts_.end(), [](uint32_t root) { return root == 0; })) parts_.clear();
   const Links links = links_between_parts();
   const auto for_each_pair = [&](auto visit) {
     for (const Triangle& face : faces) {
@@ -125,6 +126,31 @@ void BurnSurface::weave(const std::vector<vec3>& places) {
   std::partial_sum(first_pair.begin(), first_pair.end(), first_pair.begin());
   pairs.resize(first_pair.back());
   for_each_pair([&](uint32_t node, uint32_t a, uint32_t b) { pairs[--first_pair[node]] = {a, b}; });
+}
+
+BurnSurface::Links BurnSurface::leaps(float gap, vec3 scale) const {
+  // With a wide gap, a search may come past every face.
+  constexpr size_t kMostVisits = 100'000'000;
+  Links links;
+  const size_t stride = (nodes.size() / std::max<size_t>(kMostVisits / faces.size(), 1) + 1) | 1;
+  for (size_t node = 0; node < parts_.size() && gap > 0; node += stride) {
+    const auto distance_to = [&](vec3 place) { return glm::length((place - nodes[node]) * scale); };
+    float least = gap;
+    std::optional<uint32_t> found;
+    tree_.search([&](const Bounds& box) { return distance_to(glm::clamp(nodes[node], box.low, box.high)) < least; },
+                 [&](uint32_t face) {
+                   for (const uint32_t corner : faces[face]) {
+                     if (parts_[corner] == parts_[node] || distance_to(nodes[corner]) >= least) continue;
+                     least = distance_to(nodes[corner]);
+                     found = corner;
+                   }
+                   return true;
+                 });
+    if (found)
+      links.insert(links.end(), {{static_cast<uint32_t>(node), *found}, {*found, static_cast<uint32_t>(node)}});
+  }
+  std::sort(links.begin(), links.end());
+  return links;
 }
 
 SurfacePoint BurnSurface::nearest(vec3 place, vec3 scale) const {

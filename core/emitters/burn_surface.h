@@ -15,6 +15,10 @@ struct BurnSurface {
   /// Throws if it is all air.
   explicit BurnSurface(const Image& picture);
 
+  using Links = std::vector<std::array<uint32_t, 2>>;
+  /// From some of the nodes to the nearest of another part, if that is within `gap` on the stretched surface, and back.
+  /// They are in order.
+  Links leaps(float gap, vec3 scale) const;
   /// The nearest point, with the surface stretched by `scale`.
   SurfacePoint nearest(vec3 place, vec3 scale = vec3(1)) const;
 
@@ -35,12 +39,12 @@ struct BurnSurface {
   std::vector<uint32_t> first_pair;
 
  private:
-  using Links = std::vector<std::array<uint32_t, 2>>;
   void weave(const std::vector<vec3>& places);
   void weld(const std::vector<vec3>& places);
   Links links_between_parts() const;
 
   TriangleTree tree_;
+  std::vector<uint32_t> parts_;  ///< For each node; empty if all is one part.
 };
 
 }  // namespace fw

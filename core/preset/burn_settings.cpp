@@ -17,6 +17,10 @@ void describe(BurnSettings& s, const BurnKeys& keys, Table& t) {
       .when(s.spreads());
   t.share(keys[4], "Unevenness", s.unevenness, "From a clean front to a ragged one.").when(s.spreads());
   t.number(keys[5], "Lit after", s.start, "s", {0, 10}, {0, 86400}, "When the points are lit.").when(s.spreads());
+  t.number(keys[6], "Leaps gaps of", s.leap, "m", {0, 1}, {0, 1e4},
+           "Lets the fire cross the air to a part that is this near, as from letter to letter.")
+      .zero("none")
+      .when(s.spreads());
   for (const std::string_view key : keys) t.fix({key});
 }
 

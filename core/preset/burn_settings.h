@@ -14,6 +14,7 @@ struct BurnSettings {
   float climb = 1;
   float unevenness = 0.4F;
   float start = 0;
+  float leap = 0;
 
   bool spreads() const { return !from.empty(); }
   /// The seconds since the front came to a place that lies `way` level metres along its way; below 0 until it does.
@@ -33,7 +34,7 @@ struct CharSettings {
 };
 
 /// The keys of the rows, which tables do not own, in the order of the members.
-using BurnKeys = std::array<std::string_view, 6>;
+using BurnKeys = std::array<std::string_view, 7>;
 using CharKeys = std::array<std::string_view, 5>;
 
 void describe(BurnSettings& burn, const BurnKeys& keys, Table& table);

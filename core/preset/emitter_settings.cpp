@@ -110,11 +110,13 @@ void describe_part(MeshSettings& s, Table& t) {
       .when(on_surface);
 }
 
-void describe_body(BodySettings& s, Table& t) {
+void describe_body(BodySettings& s, bool spreads, Table& t) {
   const bool solid = s.draw == BodyStyle::kSolid;
   t.choice("body/draw", "Draw mesh", s.draw, kBodyStyleNames,
            "A solid body is lit by the fire. A holdout is unseen and only hides the flames behind it.");
-  t.add("body/color", "Colour", &s.color, "The colour of the surface.").when(solid);
+  t.add("body/color", spreads ? "Charred" : "Colour", &s.color,
+        "The colour of the surface; under a spreading fire, once it has burnt.")
+      .when(solid);
   t.share("body/grain", "Grain", s.grain, "From a smooth surface to a rough crust.").when(solid);
   t.number("body/glow", "Glow", s.glow, "x", {0, 2}, {0, 1000}, "An even glow, as of hot iron or lit wax.").when(solid);
   t.number("body/cracks", "Cracks", s.cracks, "x", {0, 8}, {0, 1000}, "How brightly cracks glow.").when(solid);
@@ -145,16 +147,16 @@ void describe(EmitterSettings& emitter, BodySettings& body, Table& table) {
   table.group("Spreading fire", own && emitter.has_surface());
   describe(emitter.burn,
            {"emitter/burn/from", "emitter/burn/speed", "emitter/burn/duration", "emitter/burn/climb",
-            "emitter/burn/unevenness", "emitter/burn/start"},
+            "emitter/burn/unevenness", "emitter/burn/start", "emitter/burn/leap"},
            table);
   table.group("Spreading fire", spreads || !own);
   table
-      .number("emitter/burn/during", "Born during", emitter.during, "x", {0, 3}, {0, 1000},
-              "When a place bears these sprites, in shares of the time that it burns. Past 1 it has gone out, and may "
-              "smoke.")
+      .number(
+          "emitter/burn/during", "Part of the burn", emitter.during, "", {0, 3}, {0, 1000},
+          "When a place bears these sprites: 0 is as it catches fire, and 1 as it goes out. Smoke may go on past 1.")
       .as(Style::kRange);
   table.group("Body", mesh || spreads);
-  describe_body(body, table);
+  describe_body(body, spreads, table);
   table.group("Body", spreads && body.draw == BodyStyle::kSolid);
   describe(body.charring, {"body/own_colors", "body/unburnt", "body/edge", "body/smoulder", "body/crumble"}, table);
   table.fix({"emitter/path/period", "emitter/path/start", "emitter/fit", "emitter/animation_speed", "emitter/points",

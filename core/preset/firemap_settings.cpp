@@ -107,7 +107,7 @@ void describe(FireMapSettings& s, Table& t) {
   t.group("Spreading fire", s.source.from == FuelSource::kImage);
   describe(s.source.burn,
            {"source/burn/from", "source/burn/speed", "source/burn/duration", "source/burn/climb",
-            "source/burn/unevenness", "source/burn/start"},
+            "source/burn/unevenness", "source/burn/start", "source/burn/leap"},
            t);
   t.add("picture/visible", "Draw picture", &s.shows_picture, "Shows the picture behind the flames, as it chars.")
       .when(s.source.spreads());

@@ -67,6 +67,7 @@ void describe_main(SpriteSettings& sprites, Table& t) {
   t.number("brightness", "Brightness", s.brightness, "x", {0, 20}, kFactor, "Scales the light that a sprite gives.")
       .log();
   t.share("opacity", "Opacity", s.opacity, "Fades the whole sprite.");
+  t.add("tint", "Tint", &s.tint, "Multiplies the colour of every sprite. Unlike a palette, it takes keyframes.");
   t.add("clip/file", "Clip", &s.clip.file,
         "The frames that a sprite plays: a shipped clip, a sheet, an animated picture or a video.")
       .as(Style::kClipFile);

@@ -138,6 +138,7 @@ struct LookSettings {
   DetailSettings detail;
   RibbonSettings ribbon;
   ChunkSettings chunk;
+  Rgb tint = rgb(0xFFFFFF);
   float shimmer = 0;
   float softness = 0.1F;
   float bias = 0;

@@ -36,6 +36,8 @@ QuadRule rule_for(const SpriteSystem& system, const Emitter& emitter, const Life
   rule.aspects = clip.aspect * look.width * vec2(1, look.clip.mirror ? -1 : 1);
   rule.tint = vec4((look.palette.none() ? heat_tint(drive.heat) : vec3(1)) * drive.brightness, 1);
   rule.tint *= vec4(vec3(table.lacks_brightness ? look.brightness : 1), table.lacks_opacity ? look.opacity : 1);
+  if (look.tint != rgb(0xFFFFFF))
+    rule.tint *= vec4(table.linear ? linear_light(look.tint) : vec3(to_floats(look.tint)), 1);
   rule.upright = look.facing == Facing::kUpright && !look.chunk.on;
   const vec3 emitter_velocity = vec3(emitter.frame(1)[3] - emitter.frame(0)[3]) / rule.dt;
   rule.lean =
@@ -132,6 +134,7 @@ void drop_unborn(const SpriteSystem& system, float behind, std::vector<Sprite>& 
 
 LifeTable::LifeTable(const LookSettings& look, const Tracks& tracks, bool linear)
     : entries(kSpans + 1),
+      linear(linear),
       lacks_brightness(find_track(tracks, "brightness") != nullptr),
       lacks_opacity(find_track(tracks, "opacity") != nullptr) {
   const float brightness = lacks_brightness ? 1 : look.brightness;

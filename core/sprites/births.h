@@ -19,11 +19,13 @@ struct Event {
   // An event of life lasts from `moment` to the step's end, and these say how far it goes.
   vec3 way{0};
   Range ages{0};
+  vec3 surface_velocity{0};  ///< Of a hit.
 };
 
 /// On the surface, with the velocity mirrored in it, so that what is inherited flies off and not through.
 inline Event event_of(const Hit& hit, uint32_t key) {
-  return {key, hit.moment, hit.on_surface(), hit.velocity + hit.normal * (2 * hit.speed), hit.normal};
+  return {key,        hit.moment, hit.on_surface(), hit.velocity + hit.normal * (2 * hit.speed),
+          hit.normal, vec3(0),    vec2(0),          hit.surface_velocity};
 }
 
 struct Birth {

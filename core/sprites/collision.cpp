@@ -60,7 +60,7 @@ class Passage {
       from_ = contact->position;
       if (stops || approach > rule_.resting_speed) {
         hits.push_back({static_cast<uint32_t>(slot_ - pool_.begin()), moment_, start_, from_, contact->normal,
-                        velocity_, approach, obstacle.padding, obstacle.collider, obstacle.body});
+                        velocity_, approach, obstacle.padding, obstacle.collider, obstacle.body, surface});
       }
       to_ = from_ + contact->travel * (1 - moment_);
       if (response == Response::kStick) stick(index, contact->spot, surface);
@@ -147,6 +147,8 @@ bool hold(Pool& pool, size_t slot, const CollisionRule& rule) {
   if (past.holder < 0 || static_cast<size_t>(past.holder) >= rule.obstacles.size()) return false;
   const Obstacle& holder = rule.obstacles[past.holder];
   const vec3 place = holder.place_of(past.spot, true);
+  vec3& normal = pool.record(slot).normal;
+  if (holder.moves) normal = direction_or(mat3(holder.now) * (mat3(holder.from_before) * normal), normal);
   pool.set_position(slot, place);
   pool.set_velocity(slot, (place - holder.place_of(past.spot, false)) / rule.dt);
   return true;

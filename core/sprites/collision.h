@@ -20,6 +20,7 @@ struct Hit {
   float padding = 0;
   int collider = -1;  ///< As in `Obstacle`.
   int body = -1;
+  vec3 surface_velocity{0};
 };
 
 /// What all sprites of a layer share in one step. Vectors are in the layer's space.

@@ -37,6 +37,7 @@ void move_into_world(const Emitter& emitter, float dt, Event& event) {
   const vec3 end = transform_point(emitter.frame(1), event.position + event.way);
   event.position = transform_point(frame, event.position);
   event.velocity = mat3(frame) * event.velocity + carried / dt;
+  event.surface_velocity = mat3(frame) * event.surface_velocity + carried / dt;
   event.normal = mat3(frame) * event.normal;
   event.way = end - event.position;
 }

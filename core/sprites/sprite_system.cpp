@@ -248,6 +248,8 @@ void SpriteSystem::spawn(size_t count, BirthAt birth_at, const Emitter& emitter,
   const float least_cosine = motion.spread > 0 ? cos_turns(motion.spread / 360.0) : 1;
   const Cone common(velocity, least_cosine);
   const auto rate = static_cast<float>(clock_.steps_per_second);
+  const bool marks = settings_.spawn.from.on == Trigger::kHit && settings_.collision.response == Response::kStick &&
+                     motion.inherit == 0;
   const auto spawn_one = [&](size_t slot) {
     const Birth birth = birth_at(pool_.end() - 1 - slot);
     const uint32_t key = birth.key;
@@ -267,6 +269,8 @@ void SpriteSystem::spawn(size_t count, BirthAt birth_at, const Emitter& emitter,
           turn * (emitter.settings().shape == EmitterShape::kPoint && motion.outward == 0 ? emitter.orientation()[1]
                                                                                           : place.normal);
       place.travel = birth.parent->velocity / rate;
+      // A mark, which is born at rest where its parent hit, is pressed onto that surface so that it sticks there.
+      if (marks && own == vec3(0)) own = birth.parent->surface_velocity - birth.parent->normal;
     }
     const bool riding = clings_to(emitter) && age < life * motion.cling;
     pool_.set_position(slot, riding ? place.position + place.travel * (1 - moment) : place.position);

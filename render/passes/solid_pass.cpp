@@ -25,6 +25,9 @@ void draw_burning(const Pass& pass, Program program, const BodyDraw& draw) {
   set_charring(program, draw.burn, draw.settings.charring);
   // The crust's smooth noise has twelve humps to a side.
   program.set("u_ragged_scale", draw.settings.crack_size / (12 * draw.burn.front->size() * kRagShare));
+  const float to_cracks = glm::length(draw.to_world[1]) / draw.settings.crack_size;
+  const float height = std::max(surface.bounds.size().y, max_of(surface.bounds.size()) / 3) * to_cracks;
+  program.set("u_height", vec2(surface.bounds.center().y * to_cracks, surface.is_picture ? 0 : 1 / height));
   const std::vector<Material>& materials = draw.mesh->materials;
   for (size_t i = 0; i < std::max<size_t>(materials.size(), 1); ++i) {
     Program own = program;

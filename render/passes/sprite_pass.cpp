@@ -27,6 +27,13 @@ bool is_drawn(const Pass& pass, const SpriteDraw& draw, Shading shading) {
   return !pass.view.is_mirrored || look.additive != 0 || look.light != 0;
 }
 
+/// Where no collider is drawn, there is nothing to tell a mark where its surface ends.
+bool ends_with_surface(const Frame& frame, const SpriteDraw& draw) {
+  return draw.look->facing == Facing::kSurface && !draw.ribbons &&
+         std::any_of(frame.bodies.begin(), frame.bodies.end(),
+                     [](const BodyDraw& body) { return body.is_collider || body.settings.collides; });
+}
+
 /// What any of the slots' layers needs. Each feature has a value at which it changes nothing, for the others.
 std::string color_switches(const Frame& frame, std::span<const SpriteBatch> batches) {
   const auto any = [&](auto needs) {
@@ -42,7 +49,8 @@ std::string color_switches(const Frame& frame, std::span<const SpriteBatch> batc
          switch_if(any([](Draw d) { return d.detail != nullptr; }), "DETAIL") +
          switch_if(any([](Draw d) { return d.palette != nullptr; }), "PALETTE") +
          switch_if(any([](Draw d) { return d.look->additive < 1; }), "COVERS") +
-         switch_if(any([](Draw d) { return d.look->lit > 0; }), "LIT");
+         switch_if(any([](Draw d) { return d.look->lit > 0; }), "LIT") +
+         switch_if(any([&](Draw d) { return ends_with_surface(frame, d); }), "MARKS");
 }
 
 Program use_sprite_program(const Pass& pass, Shading shading, const std::string& slots, const std::string& color) {
@@ -101,6 +109,7 @@ void SpritePass::set_slot(const Pass& pass, Program& program, size_t slot, size_
   set("u_detail_terms", vec3(draw.detail ? look.detail.amount : 0, look.detail.scale, draw.detail_phase));
   set("u_detail_blend", static_cast<int>(look.detail.blend));
   set("u_lit", look.lit);
+  set("u_marks", ends_with_surface(pass.frame, draw) ? 1.0F : 0.0F);
   set("u_additive", look.additive);
   set("u_highlights", std::min(look.highlights, kMostHighlights));
   set("u_overexposed", glm::mix(vec3(1), draw.hue, saturate(look.highlights * kHueFromHighlights)));

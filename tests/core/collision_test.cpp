@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "core/effect/frame_builder.h"
 #include "core/threads/workers.h"
 #include "tests/support.h"

@@ -60,6 +60,18 @@ TEST(Descent, ABurstFollowsTheWallAndTakesItsNormalAndTheVelocity) {
   }
 }
 
+TEST(Descent, AMarkThatSticksMovesAndTurnsWithWhatWasHit) {
+  const std::string mark =
+      child(R"("hit", "align": "normal")", R"("burst": 1)", R"(, "collision": {"response": "stick"})");
+  Effect effect = effect_of(preset_of(shot(R"(, "collision": {"response": "die", "radius": 0.2})") + "," + mark,
+                                      R"("colliders": [{}], "tracks": {
+    "/colliders/0/position": {"keys": [[0, [2, 1, 0]], [1, [5, 1, 0]]]}, "/colliders/0/rotation": {"keys": [[1, [0, 0, 0]], [2, [0, 90, 0]]]}})"));
+  effect.seek(150);
+  EXPECT_TRUE(all_near(positions(effect, 1), {5, 1, 0.5F}));
+  const Pool& pool = effect.sprites(1).system.pool();
+  EXPECT_GT(pool.record(pool.begin()).normal.z, 0.999);
+}
+
 TEST(Descent, AChanceIsDrawnForEachEvent) {
   Effect effect = effect_of(preset_of(shot(R"(, "capacity": 4000)") + "," + child(R"("death")", R"("chance": 25)")));
   Preset preset = effect.preset();

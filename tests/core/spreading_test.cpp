@@ -84,6 +84,17 @@ TEST_F(Spreading, ItGoesRoundAFoldAcrossSplitSeamsAndNeverThroughTheAir) {
   EXPECT_FALSE(effect.sprites(0).emitter.front()->reaches_all());
 }
 
+TEST_F(Spreading, ItLeapsOnlyTheGapsThatItIsAllowedTo) {
+  Effect effect = lit(std::string(kFloor) + "v 2.3 0 -2\nv 4 0 -2\nv 4 0 2\nv 2.3 0 2\nf 8 7 6 5\n", "[0, 0, 0]");
+  Preset preset = effect.preset();
+  for (const float leap : {0.25F, 0.4F}) {
+    preset.layers[0].sprites()->emitter.burn.leap = leap;
+    effect.apply(preset);
+    EXPECT_EQ(effect.sprites(0).emitter.front()->reaches_all(), leap > 0.3F);
+  }
+  EXPECT_LT(worst_error(effect, [](vec3 p) { return glm::length(p); }), 0.15);
+}
+
 TEST_F(Spreading, ItPassesToPartsThatTouchOrCutThrough) {
   for (const char* foot : {"0", "-0.37"}) {
     const Effect effect =

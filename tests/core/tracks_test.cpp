@@ -26,13 +26,13 @@ TEST(Tracks, MoveTheCameraByEachEasingAndHoldBeyondTheirKeys) {
 }
 
 TEST(Tracks, MoveColoursAndTheLookOfLivingSprites) {
-  Effect effect = effect_of(preset_of(still_layer(track("/brightness", "[[0, 0], [1, 4]]")),
+  Effect effect = effect_of(preset_of(still_layer(R"("tint": "#FF0000", )" + track("/brightness", "[[0, 0], [1, 4]]")),
                                       track("/ground/color", R"([[0, "#000000"], [1, "#C86400"]])")));
   effect.seek(30);
   FrameBuilder builder;
   const Frame& frame = builder.build(effect);
   EXPECT_EQ(frame.scene.ground.color, rgb(0x643200));
-  EXPECT_FLOAT_EQ(std::get<SpriteDraw>(frame.layers[0]).sprites[0].color.r, 2);
+  EXPECT_LT(glm::distance(std::get<SpriteDraw>(frame.layers[0]).sprites[0].color, {2, 0, 0, 1}), 1e-5);
 }
 
 TEST(Tracks, CarryAnEmitterEvenlyAndLeaveNoStreakWhereALoopGoesBack) {

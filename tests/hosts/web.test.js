@@ -12,6 +12,7 @@ const open = await host.startBrowser();
 const gallery = flamewright("list").trim().split("\n");
 for (const name of gallery) flamewright("export", name, "--to", "pack", "-o", `${name}.json`);
 flamewright("export", campfire, "--to", "pack", "-o", "retuned.json");
+flamewright("export", path.join(host.root, "tests/fixtures/acting.json"), "--to", "pack", "-o", "acting.json");
 
 function native(preset, step, size, ...words) {
   flamewright("render", preset, "--step", String(step), "--size", size, "-o", "native.png", ...words);
@@ -57,9 +58,29 @@ test("every gallery preset has the same hash natively, through C and in the brow
   }
 });
 
+test("a page moves a collider, hears of its hits, and plays all that acts to the native hash", async (t) => {
+  const page = await open(t, 64, 64);
+  const found = await page.evaluate(async () => {
+    const { Effect } = await import("flamewright");
+    const acting = await Effect.load("acting.json");
+    acting.seek(200);
+    const effect = await Effect.load("projectile.json");
+    effect.moveCollider(0, [0.15, 1.4, 0]);
+    effect.step(20);
+    const points = effect.ribbons(2).length / 16;
+    while (!effect.hits.some((hit) => hit.layer === 2)) effect.step();
+    return { hash: acting.hash, points, hit: effect.hits.find((hit) => hit.layer === 2) };
+  });
+  assert.equal(found.hash, nativeHash("acting.json", 200));
+  assert.ok(found.points > 10);
+  assert.equal(found.hit.collider, 0);
+  assert.deepEqual(found.hit.normal.map(Math.abs), [1, 0, 0]);
+  assert.ok(Math.abs(found.hit.position[0]) < 0.002 && Math.abs(found.hit.speed - 8.5) < 0.01);
+});
+
 test("the element draws what the native renderer does", async (t) => {
   const page = await open(t, 480, 270);
-  for (const name of ["retuned", "classic", "fire-card", "burning-mesh", "magic-flame", "painted-word"]) {
+  for (const name of ["retuned", "classic", "fire-card", "burning-mesh", "magic-flame", "painted-word", "acting"]) {
     await addElement(page, { src: `${name}.json`, backdrop: "", paused: "" }, 200);
     const apart = difference(await screenshot(page, `element-${name}.png`), native(`${name}.json`, 200, "480x270"));
     t.diagnostic(`${name}: ${apart.toFixed(2)}`);

@@ -33,8 +33,9 @@ TEST_F(ActingStudio, BuildsAProjectileWhoseBurstFollowsItsWall) {
   EXPECT_GT(at("layer Burst on hit").y, at("layer Shot").y);
   pause_at(55);
   const auto burst_gap = [&] {
-    return preset().colliders[0].position.x - preset().colliders[0].size.x / 2 -
-           origins(studio().player.effect(), 2).at(0).x;
+    const ColliderSettings& wall = preset().colliders[0];
+    return glm::dot(wall.position - origins(studio().player.effect(), 2).at(0), rotation_matrix(wall.rotation)[0]) -
+           wall.size.x / 2;
   };
   EXPECT_NEAR(burst_gap(), 0, 0.002);
 
@@ -44,6 +45,9 @@ TEST_F(ActingStudio, BuildsAProjectileWhoseBurstFollowsItsWall) {
   EXPECT_LT(preset().colliders[0].position.x, before - 0.3F);
   EXPECT_NEAR(burst_gap(), 0, 0.002);
   EXPECT_EQ(studio().document.undo_label(), "Position of Wall");
+  click("layer Shot");
+  keys({GLFW_KEY_DELETE});
+  EXPECT_TRUE(preset().layers.empty());
 }
 
 TEST_F(ActingStudio, SetsKeyframesByTheDiamondAndEditsThemInTheTimeline) {
@@ -65,6 +69,12 @@ TEST_F(ActingStudio, SetsKeyframesByTheDiamondAndEditsThemInTheTimeline) {
   EXPECT_TRUE(preset().layers[0].tracks.empty());
   control(GLFW_KEY_Z);
   EXPECT_EQ(track().keys.size(), 2);
+
+  click(at("track opacity", {0.5F, 0.5F}));
+  keys({GLFW_KEY_DELETE});
+  keys({GLFW_KEY_DELETE});
+  ASSERT_EQ(preset().layers.size(), 1);
+  EXPECT_EQ(track().keys.size(), 1);
 }
 
 TEST_F(ActingStudio, TurningACameraThatHasATrackSetsAKeyframe) {

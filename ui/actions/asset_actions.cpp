@@ -2,6 +2,7 @@
 
 #include "authoring/images/lettering.h"
 #include "authoring/images/picture.h"
+#include "authoring/io/platform.h"
 #include "authoring/io/shipped.h"
 #include "authoring/meshes/mesh_import.h"
 #include "authoring/palettes/adjust.h"
@@ -188,7 +189,9 @@ void AssetActions::browse(const Param& param) {
     const auto assign = [this, words = words.empty() ? " " : words](const fs::path& path) {
       use_for("emitter/font", AssetRequest::lettering({words, asset_name(path)}));
     };
-    return dialogs_.browser.open({"Choose a font", is_font_name, assign});
+    const fs::path chosen = selection_.sprites()->emitter.font;
+    return dialogs_.browser.open({"Choose a font", is_font_name, assign, "", false, true},
+                                 is_file(chosen) ? chosen.parent_path() : fonts_folder());
   }
   const bool mesh = param.style == Style::kMeshFile;
   const auto assign = [this, mesh, key = selection_.whole_key(param)](const fs::path& path) {

@@ -30,7 +30,8 @@ ColliderSettings new_collider(const Preset& preset, ColliderShape shape) {
   collider.position = glm::clamp(collider.position, -1e5F, 1e5F);
   collider.size = glm::min(collider.size, 1e5F);
   if (shape == ColliderShape::kBox) collider.name = "Wall";
-  if (shape == ColliderShape::kPlane) collider.rotation.z = 90;
+  if (shape == ColliderShape::kPlane) collider.rotation = {90, -65, 0};
+  if (shape == ColliderShape::kBox) collider.rotation.y = 25;
   if (shape == ColliderShape::kMesh) collider.file = "builtin:knot";
   return collider;
 }

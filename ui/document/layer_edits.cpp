@@ -70,6 +70,12 @@ void move_layer(Preset& preset, size_t from, size_t to) {
 }
 
 void delete_layer(Preset& preset, size_t index) {
+  for (size_t child = preset.layers.size(); child-- > 0;) {
+    if (child == index || parent_of(preset, child) != index) continue;
+    const int stream = preset.layers[index].stream;
+    delete_layer(preset, child);
+    return delete_layer(preset, std::ranges::find(preset.layers, stream, &Layer::stream) - preset.layers.begin());
+  }
   const std::string name = preset.layers[index].name;
   // The first layer that shares its shape inherits that.
   std::string heir;

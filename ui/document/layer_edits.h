@@ -17,6 +17,7 @@ void insert_layer(Preset& preset, Layer layer, size_t index);
 void rename_layer(Preset& preset, size_t index, const std::string& name);
 
 void move_layer(Preset& preset, size_t from, size_t to);
+/// With all that is born from it.
 void delete_layer(Preset& preset, size_t index);
 
 struct LayerRow {

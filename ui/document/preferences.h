@@ -24,7 +24,7 @@ struct Preferences {
   vec2 window{100, 56.25F};
   float left_width = 16;
   float right_width = 23;
-  float layers_height = 17;
+  float layers_height = 18;
   float tools_height = 12.5F;
   float scale = 0;          ///< Of the interface; 0 follows the display.
   float preview_scale = 0;  ///< Of the viewport's pixels while playing; 0 adapts to the frame rate.

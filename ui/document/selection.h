@@ -39,6 +39,8 @@ class Selection {
 
   std::optional<size_t> index;
   std::optional<size_t> collider_index;  ///< It counts only while no layer is selected.
+  /// The track of the selection whose keyframe was the last thing clicked, and which of its keyframes.
+  std::optional<std::pair<std::string, size_t>> keyframe;
   std::optional<int> solo_stream;
   std::string gradient_key = "palette";
   /// An edit that must wait until the panels have been drawn, since it may move the layers that they hold.

@@ -82,8 +82,17 @@ size_t light_at(Preset& preset, size_t layer, vec3 point, float size) {
   preset.warm_up = preset.poster_time = 0;
   preset.loop_steps = 0;
   if (map != nullptr) return layer;
+  const EmitterSettings& emitter = preset.layers[layer].sprites()->emitter;
+  if (emitter.shape == EmitterShape::kText)
+    burn.leap = std::min(emitter.height * max_of(emitter.placement.scale) / 2, 1e4F);
   BodySettings& body = preset.layers[layer].sprites()->body;
-  if (body.draw == BodyStyle::kNone) body.draw = BodyStyle::kSolid;
+  if (body.draw == BodyStyle::kNone) {
+    body.draw = BodyStyle::kSolid;
+    body.crack_size = std::clamp(std::round(size * 15) / 1000, 0.001F, 1e4F);
+  }
+  // What has yet to burn must be seen without the fire's light.
+  Rgb& ambient = preset.scene.firelight.ambient;
+  if (ambient == Firelight().ambient) ambient = rgb(0x6C707A);
   for (Layer& other : preset.layers) {
     SpriteSettings* s = other.sprites();
     if (s != nullptr && s->role == Role::kSmoke && shape_owner(preset, other) == &preset.layers[layer])

@@ -84,6 +84,7 @@ SpriteSettings fire_burst(const Layer& parent, Trigger on, float size, int count
   s.motion.velocity.y = sizes(8, 0, size).x;
   s.motion.spread = on == Trigger::kHit ? 88 : 180;
   s.motion.speed_variation = 0.6F;
+  s.collision.response = Response::kSlide;
   s.motion.drag = 5;
   s.motion.buoyancy = 2;
   s.look.size = sizes(2, 3, size);
@@ -101,6 +102,7 @@ SpriteSettings scorch(const Layer& parent, float size) {
   s.lifetime = {4, 4};
   s.capacity = 256;
   s.motion = {.wind_share = 0};
+  s.collision.response = Response::kStick;
   s.look = {.size = sizes(3, 3.6F, size),
             .facing = Facing::kSurface,
             .rotation = {-180, 180},
@@ -147,6 +149,7 @@ Layer new_debris() {
   s.look.size_over_life = {{0, 1}, {0.9F, 1}, {1, 0}};
   s.look.spin = {-700, 700};
   s.look.brightness = 4;
+  s.look.color_over_life.colors = {{0, rgb(0xFF8A30)}, {0.5F, rgb(0xE04008)}};
   return {.name = "Debris", .settings = s};
 }
 

@@ -60,6 +60,15 @@ void remove_track(Tracks& tracks, const std::string& row) {
   std::erase_if(tracks, [row](const Track& track) { return track.row == row; });
 }
 
+void key_camera(Preset& preset, float seconds) {
+  const Table table = describe(preset);
+  for (const char* row : {"camera/yaw", "camera/pitch", "camera/distance", "camera/target"}) {
+    const Track* track = find_track(preset.tracks, row);
+    put_key(preset.tracks, row, {seconds, track != nullptr ? track->at(seconds) : key_value(*table.find(row))},
+            {preset.steps_per_second});
+  }
+}
+
 PosedEdit::PosedEdit(Preset& preset, std::optional<size_t> layer, float seconds, std::function<void()> on_key)
     : preset_(preset), layer_(layer), seconds_(seconds), on_key_(std::move(on_key)) {
   if (tracks().empty()) return;

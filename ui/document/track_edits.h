@@ -18,6 +18,9 @@ void move_key(Track& track, size_t index, float seconds, Clock clock);
 void remove_key(Tracks& tracks, const std::string& row, size_t index);
 void remove_track(Tracks& tracks, const std::string& row);
 
+/// A keyframe for all that turning, panning and zooming change, as the camera stands at that time.
+void key_camera(Preset& preset, float seconds);
+
 /// While it lives, the rows of a layer or of the scene that have tracks hold their values at one time. A change to such
 /// a row then becomes a keyframe there, or goes to the last keyframe if that time lies beyond the timeline.
 class PosedEdit {

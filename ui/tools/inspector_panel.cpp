@@ -59,7 +59,8 @@ void InspectorPanel::draw_notices() {
   const SpriteLayer* running = selection_.running_sprites(player_);
   if (running != nullptr && running->has_body() && running->emitter.spreads() &&
       !running->emitter.front()->reaches_all())
-    paragraph("Fire does not cross the air, so some parts never burn. Light each of them too (L).");
+    paragraph(
+        "Some parts touch nothing that burns. Light them too (L), or let the fire leap gaps, under Spreading fire.");
 }
 
 /// Far past the timeline's end, a first keyframe goes to the start.

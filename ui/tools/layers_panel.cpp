@@ -54,6 +54,7 @@ class LayersPanel : public Panel {
   /// The layer and the collider that were selected as renaming began.
   std::optional<std::pair<std::optional<size_t>, std::optional<size_t>>> renaming_;
   size_t dragged_to_ = 0;
+  int shown_stream_ = -1;  ///< The selection that the list last scrolled to.
   std::string typed_name_;
   bool focus_name_ = false;
 };
@@ -62,7 +63,11 @@ const char* icon_of(const Layer& layer) {
   static constexpr std::array kRoleIcons{ICON_FIRE, ICON_CLOUD, ICON_SUN, ICON_BOLT};
   return by_kind(
       layer.settings, [](const FireMapSettings& /*unused*/) -> const char* { return ICON_GRID; },
-      [](const SpriteSettings& sprites) { return kRoleIcons[static_cast<size_t>(sprites.role)]; });
+      [](const SpriteSettings& sprites) {
+        return sprites.look.chunk.on                     ? ICON_CUBE
+               : sprites.look.facing == Facing::kSurface ? ICON_FRAME
+                                                         : kRoleIcons[static_cast<size_t>(sprites.role)];
+      });
 }
 
 void LayersPanel::add_layer(const Layer& layer, size_t index) {
@@ -161,8 +166,12 @@ void LayersPanel::delete_selected() {
   if (selection_.collider() != nullptr)
     delete_collider(document_.preset, *std::exchange(selection_.collider_index, std::nullopt));
   if (selection_.layer() == nullptr) return;
+  const size_t before = document_.preset.layers.size();
+  const std::string name = selection_.layer()->name;
   delete_layer(document_.preset, *selection_.index);
-  if (selection_.layer() == nullptr && *selection_.index > 0) --*selection_.index;
+  const size_t left = document_.preset.layers.size();
+  if (before - left > 1) dialogs_.tell(fmt::format("Deleted {} with all that was born from it.", name));
+  selection_.index = std::min(*selection_.index, std::max<size_t>(left, 1) - 1);
 }
 
 void LayersPanel::start_renaming() {
@@ -272,6 +281,9 @@ void LayersPanel::draw_row(const std::vector<LayerRow>& rows, size_t place) {
   const Box row = next_row();
   ImGui::PushID(static_cast<int>(place));
   draw_row_background(row, selection_.index == rows[place].layer);
+  if (selection_.index == rows[place].layer && std::exchange(shown_stream_, layer.stream) != layer.stream &&
+      !ImGui::IsRectVisible({row.low.x, row.high.y - 1}, im(row.high)))
+    ImGui::SetScrollHereY();
   draw_name(rows, place, std::max(row.size().x - ImGui::GetFrameHeight() * 2.2F, 1.0F));
   ImGui::SameLine(0, 0);
   const bool soloed = selection_.solo_stream == layer.stream;
@@ -338,7 +350,7 @@ void LayersPanel::list_commands(Commands& commands) {
   const bool on_row = navigation_.on_effect() && has_selection();
   commands.add("Duplicate layer", ICON_CLONE, "Ctrl+D", [this] { duplicate_selected(); }).when(on_row);
   commands.add("Rename layer", ICON_EDIT, "F2", [this] { start_renaming(); }).when(on_row);
-  commands.add("Delete layer", ICON_TRASH, "Del", [this] { delete_selected(); }).when(on_row);
+  commands.add("Delete layer", ICON_TRASH, "Del", [this] { delete_selected(); }).when(on_row && !selection_.keyframe);
 }
 
 const bool kLayersRegistered = register_panel<LayersPanel>({"Layers", ICON_BARS, "", Place::kTopLeft});

@@ -90,6 +90,15 @@ std::optional<Kindling> kindling_of(const Emitter& emitter, vec3 eye, vec3 far) 
   return nearest;
 }
 
+/// Where in the world the fire of that starting point begins, as the surface is posed now.
+vec3 on_surface(const Emitter& emitter, vec3 point) {
+  const vec3 own = transform_point(glm::inverse(emitter.fit()), point);
+  const MeshShape* shape = emitter.mesh();
+  return transform_point(
+      emitter.shape_to_world(),
+      emitter.spreads() ? shape->position(shape->now(), emitter.front()->surface().nearest(own)) : own);
+}
+
 std::optional<Kindling> Lighter::kindling_under_mouse(const Sketch& sketch) const {
   const Effect& effect = player_.effect();
   const vec3 far =
@@ -121,11 +130,9 @@ bool Lighter::draw_points(const Sketch& sketch, bool clicked) {
     FireMapSettings* map = layer.map();
     Places& points = map != nullptr ? map->source.burn.from : layer.sprites()->emitter.burn.from;
     for (auto point = points.begin(); point != points.end(); ++point) {
-      const auto on_emitter = [&](const Emitter& emitter) {
-        return sketch.place(transform_point(emitter.frame(), *point * emitter.mover().placement().scale));
-      };
-      const std::optional<vec2> at = map != nullptr ? Canvas(*map, sketch).pixel_of(on_map(*map, *point))
-                                                    : on_emitter(player_.effect().sprites(i).emitter);
+      const std::optional<vec2> at = map != nullptr
+                                         ? Canvas(*map, sketch).pixel_of(on_map(*map, *point))
+                                         : sketch.place(on_surface(player_.effect().sprites(i).emitter, *point));
       if (!at) continue;
       const bool pointed = glm::distance(*at, mouse()) < em(0.5F);
       ImGui::GetWindowDrawList()->AddCircleFilled(im(*at), em(0.42F), color::kGap);
@@ -150,10 +157,9 @@ bool Lighter::draw_over(const Sketch& sketch, bool hovered) {
   if (!navigation_.lighting || !std::ranges::equal(preset.layers, player_.effect().preset().layers, &Layer::same_kind))
     return false;
   if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) navigation_.lighting = false;
-  draw_text(sketch.box.at({0, 1}) + vec2(em(0.6F), -em(1.5F)), color::kLabel,
-            std::ranges::any_of(preset.layers, can_be_lit)
-                ? "Click where the fire starts. Click a point again to take it away."
-                : "Nothing here can be lit. Give an emitter a mesh, text or image as its shape.");
+  draw_advice(sketch, std::ranges::any_of(preset.layers, can_be_lit)
+                          ? "Click where the fire starts. Click a point again to take it away."
+                          : "Nothing here can be lit. Give an emitter a mesh, text or image as its shape.");
   // A drag still turns the camera.
   const bool clicked = hovered && ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 16;
   if (draw_points(sketch, clicked)) {

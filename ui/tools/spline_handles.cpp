@@ -69,8 +69,7 @@ bool SplineHandles::draw_over(const Sketch& sketch, bool hovered) {
     draw_text(*at + vec2(em(0.45F), -em(1.3F)), kSplineTone, std::to_string(i + 1));
     landmarks()[fmt::format("spline point {}", i)] = {*at, *at};
   }
-  draw_text(sketch.box.at({0, 0}) + em(0.6F), color::kLabel,
-            "Drag a point. Click the curve to add one, and right-click one to delete it.");
+  draw_advice(sketch, "Drag a point. Click the curve to add one, and right-click one to delete it.");
 
   if (pointed && ImGui::IsMouseClicked(1)) {
     if (points.size() > 2) points.erase(points.begin() + static_cast<std::ptrdiff_t>(*pointed));

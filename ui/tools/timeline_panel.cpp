@@ -8,6 +8,7 @@
 #include "ui/document/player.h"
 #include "ui/document/selection.h"
 #include "ui/document/track_edits.h"
+#include "ui/registry/navigation.h"
 #include "ui/registry/panel.h"
 #include "ui/tools/track_lane.h"
 #include "ui/widgets/basics.h"
@@ -17,10 +18,12 @@ namespace {
 
 class TimelinePanel : public Panel {
  public:
-  TimelinePanel(Document& document, Selection& selection, Player& player)
-      : document_(document), selection_(selection), player_(player) {}
+  TimelinePanel(Document& document, Selection& selection, Player& player, Navigation& navigation)
+      : document_(document), selection_(selection), player_(player), navigation_(navigation) {}
 
   void draw() override;
+  void update() override;
+  void list_commands(Commands& commands) override;
 
  private:
   /// Takes the next row, labels it, and returns the part that stands for time.
@@ -28,6 +31,7 @@ class TimelinePanel : public Panel {
   float seconds_at(const Box& lane, float x) const { return Lane{lane, span_}.seconds_at(x); }
   float x_of(const Box& lane, float seconds) const { return Lane{lane, span_}.x_of(seconds); }
   void draw_buttons();
+  void key_camera_now();
   void draw_ruler();
   void draw_layer(size_t index);
   void draw_keys(const std::string& label, const Param& param);
@@ -36,6 +40,7 @@ class TimelinePanel : public Panel {
   Document& document_;
   Selection& selection_;
   Player& player_;
+  Navigation& navigation_;
 
   float span_ = 6;  ///< The seconds on show, counted with the warm-up.
   float playhead_ = 0;
@@ -63,6 +68,13 @@ Box TimelinePanel::lane(const std::string& label, ImU32 tone, float height) {
   return box;
 }
 
+void TimelinePanel::key_camera_now() {
+  player_.set_playing(false);
+  if (player_.seconds() > std::min<double>(timeline_span(document_.preset), kLatestKeyframe)) player_.seek(0);
+  key_camera(document_.preset, player_.seconds());
+  navigation_.show_tool("Timeline");
+}
+
 void TimelinePanel::draw_buttons() {
   Preset& preset = document_.preset;
   if (button("Ignite", "Adds keyframes with which the fire starts from nothing.")) {
@@ -75,7 +87,9 @@ void TimelinePanel::draw_buttons() {
     player_.relight(preset);
   }
   ImGui::SameLine();
-  if (button(ICON_PLUS "  Keyframes", "Gives a big control, or the selected layer's births, a lane of keyframes."))
+  if (button(ICON_PLUS "  Keyframes",
+             "Gives a big control, or the selected layer's births, a lane of keyframes. For any other value, click the "
+             "diamond beside it."))
     ImGui::OpenPopup("keyframes");
   if (ImGui::BeginPopup("keyframes")) {
     const auto offer = [&](const std::string& label, Points& keys, float neutral) {
@@ -90,6 +104,10 @@ void TimelinePanel::draw_buttons() {
       offer("Births of " + selection_.layer()->name, selection_.sprites()->spawn.keyframes, 1);
     ImGui::EndPopup();
   }
+  ImGui::SameLine();
+  if (button(ICON_CAMERA "  Camera",
+             "Sets a keyframe of the whole camera (K). From then on, moving it at another time sets another."))
+    key_camera_now();
   ImGui::SameLine(0, em());
   bool loops = preset.loop_steps > 0;
   if (ImGui::Checkbox("Loop", &loops))
@@ -221,7 +239,9 @@ void TimelinePanel::draw_tracks(const Table& table, Tracks& tracks, std::optiona
       selection_.select_collider(collider);
       selection_.index = layer;
     }
+    const bool clicked = ImGui::IsItemClicked(0);
     track_lane_.draw({box, span_}, tracks, i, *row, player_);
+    if (const std::optional<size_t> held = track_lane_.held(); clicked && held) selection_.keyframe = {key, *held};
     ImGui::PopID();
   }
 }
@@ -249,6 +269,26 @@ void TimelinePanel::draw() {
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();
+}
+
+/// Any click elsewhere gives the Delete key back to the layers.
+void TimelinePanel::update() {
+  const std::string lane = selection_.keyframe ? "track " + selection_.keyframe->first : "";
+  if (selection_.keyframe && ImGui::IsMouseClicked(0) && !landmarks()[lane].holds(mouse())) selection_.keyframe.reset();
+}
+
+void TimelinePanel::list_commands(Commands& commands) {
+  const Track* track = selection_.keyframe ? find_track(selection_.tracks(), selection_.keyframe->first) : nullptr;
+  commands.section({});
+  commands
+      .add("Delete keyframe", ICON_TRASH, "Del",
+           [this] {
+             // Pressed again, the key must not go on to delete the layer.
+             remove_key(selection_.tracks(), std::exchange(selection_.keyframe->first, ""),
+                        selection_.keyframe->second);
+           })
+      .when(track != nullptr && selection_.keyframe->second < track->keys.size());
+  commands.add("Set a keyframe of the camera", ICON_CAMERA, "K", [this] { key_camera_now(); });
 }
 
 const bool kTimelineRegistered = register_panel<TimelinePanel>({"Timeline", ICON_CLOCK, "T", Place::kTool, 4, 16});

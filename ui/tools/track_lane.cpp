@@ -55,10 +55,12 @@ void TrackLane::draw_menu(Tracks& tracks, size_t index, const Param& row, Clock 
     Key& key = track.keys[*held_];
     float seconds = key.seconds;
     Table table;
+    text("Time", color::kDim);
     param_control(table.number("key time", "", seconds, "s", {0, 10}, {0, kLatestKeyframe}, ""), em(13));
     if (seconds != key.seconds) move_key(track, *held_, seconds, clock);
     const vec3 own = key_value(row);
     set_key_value(row, key.value);
+    text(std::string(row.label), color::kDim);
     param_control(row, em(13));
     key.value = key_value(row);
     set_key_value(row, own);

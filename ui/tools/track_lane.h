@@ -21,6 +21,9 @@ class TrackLane {
   /// The lane is the last item. `row` is the track's own. The track may be gone afterwards.
   void draw(const Lane& lane, Tracks& tracks, size_t index, const Param& row, Player& player);
 
+  /// The keyframe that was last clicked.
+  std::optional<size_t> held() const { return held_; }
+
  private:
   void draw_menu(Tracks& tracks, size_t index, const Param& row, Clock clock);
 

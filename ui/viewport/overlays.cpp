@@ -47,6 +47,14 @@ void Sketch::ring(vec3 center, vec3 a, vec3 b, ImU32 tone, float weight) const {
   for (int i = 0; i < kPieces; ++i) line(at(i), at(i + 1), tone, weight);
 }
 
+void draw_advice(const Sketch& sketch, const std::string& words) {
+  const vec2 size = to_vec2(ImGui::CalcTextSize(words.c_str()));
+  const vec2 corner = sketch.box.at({0.5F, 1}) - vec2(size.x / 2, em(1.8F));
+  ImGui::GetWindowDrawList()->AddRectFilled(im(corner - em(0.3F)), im(corner + size + em(0.3F)),
+                                            IM_COL32(14, 14, 15, 210), em(0.25F));
+  draw_text(glm::round(corner), color::kText, words);
+}
+
 void draw_metre_grid(const Sketch& sketch, const Camera& camera) {
   constexpr int kReach = 8;
   const float unit = std::pow(10.0F, std::floor(std::log10(camera.distance / 1.5F)));

@@ -19,6 +19,8 @@ struct Sketch {
   void ring(vec3 center, vec3 a, vec3 b, ImU32 tone, float weight = 0.07F) const;
 };
 
+/// A line of advice at the foot of the picture, on a plate that sets it off from any fire.
+void draw_advice(const Sketch& sketch, const std::string& words);
 /// Lines a metre apart on the ground, or a power of ten of that when the camera is near or far.
 void draw_metre_grid(const Sketch& sketch, const Camera& camera);
 

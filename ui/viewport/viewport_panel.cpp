@@ -238,7 +238,11 @@ void ViewportPanel::move_camera(const Box& box, bool hovered) {
   const vec2 drag = to_vec2(io.MouseDelta) / box.size().y;
   if (!steering_ || ImGui::IsItemActivated() || drag == vec2(0)) return;
   if (io.MouseDown[0] && !io.KeyShift) {
+    const float yaw = camera.yaw;
     orbit(camera, drag);
+    // Between keyframes, a yaw that had wrapped would swing the long way round.
+    if (find_track(document_.preset.tracks, "camera/yaw") != nullptr)
+      camera.yaw = std::clamp(yaw + std::remainder(camera.yaw - yaw, 360.0F), -360.0F, 360.0F);
   } else {
     pan(camera, drag);
   }

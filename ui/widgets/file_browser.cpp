@@ -15,6 +15,8 @@ std::function<bool(std::string_view)> ending_in(const char* extension) {
 }
 
 void FileBrowser::open(FileRequest request, const fs::path& folder) {
+  if (request_.is_detour) folder_ = before_detour_;
+  before_detour_ = folder_;
   request_ = std::move(request);
   opening_ = true;
   name_ = request_.save_name;

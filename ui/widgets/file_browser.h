@@ -15,6 +15,8 @@ struct FileRequest {
   /// If this is set, the dialog saves: it is the name proposed, and its extension is added to a name without it.
   std::string save_name;
   bool accepts_folder = false;
+  /// The next request does not start where this one ends.
+  bool is_detour = false;
 };
 
 /// For `FileRequest::accepts`.
@@ -44,6 +46,7 @@ class FileBrowser {
   FileRequest request_;
   bool opening_ = false;
   fs::path folder_;
+  fs::path before_detour_;
   std::vector<Entry> entries_;
   std::string typed_folder_;
   std::string name_;
