@@ -96,6 +96,7 @@ void time_acting(Json& results, bool print) {
         times[2] / times[0]);
 
   Effect effect(gallery_preset("wall-splash"), file_host(""));
+  effect.seek(1);  // So that the first window, too, has to go back.
   const auto seek_to = [&](int seconds) {
     return [&effect, seconds] {
       effect.seek(0);

@@ -63,7 +63,8 @@ mat4 Collider::frame(float moment, float radius) const {
 
 Obstacle Collider::obstacle(float radius) const {
   switch (settings_.shape) {
-    case ColliderShape::kPlane: return {.form = Obstacle::Form::kPlane, .half = radius, .padding = radius};
+    case ColliderShape::kPlane:
+      return {.form = Obstacle::Form::kPlane, .half = std::max(radius, kSkin / 2), .padding = radius};
     case ColliderShape::kBox: return {.form = Obstacle::Form::kBox, .padding = radius};
     case ColliderShape::kSphere: return {.form = Obstacle::Form::kCapsule, .padding = radius};
     case ColliderShape::kCapsule: {

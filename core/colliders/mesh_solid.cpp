@@ -5,9 +5,9 @@ namespace {
 
 constexpr int kMostFree = 255;
 
-/// A finer mesh is slower to search, and so gets finer cells.
+/// A finer mesh is slower to search, and so gets finer cells. More than these would crowd the sprites out of the cache.
 Clearance empty_cells(const Bounds& box, size_t triangles) {
-  const float most_cells = std::clamp(static_cast<float>(triangles) * 20, 3e4F, 2e6F);
+  const float most_cells = std::clamp(static_cast<float>(triangles) * 2.5F, 3e4F, 2e6F);
   Clearance grid{box.low, 512 / std::max(max_of(box.size()), 1e-12F)};
   const auto cells = [&] { return glm::floor(box.size() * grid.cells_per_unit) + 1.0F; };
   while (cells().x * cells().y * cells().z > most_cells) grid.cells_per_unit *= 0.95F;
@@ -19,8 +19,8 @@ Clearance empty_cells(const Bounds& box, size_t triangles) {
 bool holds_surface(const MeshSolid& solid, const Bounds& box) {
   bool found = false;
   solid.tree.search([&](const Bounds& other) { return other.meets(box); },
-                    [&](uint32_t triangle) {
-                      const Corners corners = corners_of(solid.mesh->triangles[triangle], solid.rest.positions);
+                    [&](const Triangle& triangle, uint32_t /*unused*/) {
+                      const Corners corners = corners_of(triangle, solid.rest.positions);
                       Bounds own;
                       for (const vec3 corner : corners) own.add(corner);
                       const vec3 normal = normal_of(corners);

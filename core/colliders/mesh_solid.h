@@ -10,10 +10,10 @@ namespace fw {
 /// Cubic cells around a mesh, each of which knows how far a point in it can go along any axis and meet nothing. One
 /// look at it clears most sprites.
 struct Clearance {
-  /// A point outside counts as in the nearest cell.
-  float at(vec3 point) const {
+  /// In cells. A point outside counts as in the nearest cell.
+  int at(vec3 point) const {
     const ivec3 cell(glm::clamp((point - low) * cells_per_unit, vec3(0), vec3(cells - 1)));
-    return static_cast<float>(free_cells[(cell.z * cells.y + cell.y) * cells.x + cell.x]) / cells_per_unit;
+    return free_cells[(cell.z * cells.y + cell.y) * cells.x + cell.x];
   }
 
   vec3 low{0};

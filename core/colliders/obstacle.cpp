@@ -71,57 +71,45 @@ Corners corners_between(const Corners& a, const Corners& b, float share) {
   return {glm::mix(a[0], b[0], share), glm::mix(a[1], b[1], share), glm::mix(a[2], b[2], share)};
 }
 
-/// The shares of the way between which it is not known to be free. They have crossed if all of it is.
-Range unclear_part(const Clearance& clearance, vec3 from, vec3 way) {
-  constexpr int kStrides = 3;
-  const float per_unit = 1 / std::max(max_of(glm::abs(way)), 1e-20F);
-  Range part(0, 1);
-  for (int i = 0; i < kStrides && part.x <= part.y; ++i) {
-    const vec2 free(clearance.at(from + way * part.x), -clearance.at(from + way * part.y));
-    if (free == vec2(0)) break;
-    part += free * per_unit;
-  }
-  return part;
+bool is_in_the_clear(const Obstacle& mesh, vec3 from, vec3 to) {
+  const Clearance& clearance = mesh.solid->clearance;
+  return (max_of(glm::abs(to - from)) + 2 * mesh.own_skin) * clearance.cells_per_unit <
+         static_cast<float>(clearance.at(from) + clearance.at(to));
 }
 
+/// A way that only comes within half a skin of a triangle meets it too. So a sprite never lies where rounding could
+/// take it for being on the other side.
 std::optional<Entry> enter_mesh(const Obstacle& mesh, vec3 from, vec3 to, float start) {
-  const Range part = mesh.bends() ? Range(0, 1) : unclear_part(mesh.solid->clearance, from, to - from);
-  if (part.x > part.y) return std::nullopt;
-  // What is born on the surface lies on either side of it by rounding.
-  const float skin = mesh.one_sided ? kSkin / glm::length(mesh.now[0]) : 0;
+  if (!mesh.bends() && is_in_the_clear(mesh, from, to)) return std::nullopt;
   std::optional<Entry> first;
-  const auto test = [&](uint32_t index) {
-    const Triangle& triangle = mesh.solid->mesh->triangles[index];
+  float first_stop = 2;
+  const auto test = [&](const Triangle& triangle, uint32_t index) {
     const Corners end = corners_of(triangle, mesh.now_pose->positions);
     const Corners begin =
         mesh.bends() ? corners_between(corners_of(triangle, mesh.before_pose->positions), end, start) : end;
     const vec3 normal = normal_of(end);
-    const vec3 first_normal = mesh.bends() ? normal_of(begin) : normal;
-    float before = glm::dot(from - begin[0], first_normal);
-    const float after = glm::dot(to - end[0], normal);
-    if (mesh.one_sided) {
-      if (after >= std::min(before, 0.0F) || before < -skin * glm::length(first_normal)) return true;
-      before = std::max(before, 0.0F);
-    } else if ((before < 0) == (after < 0)) {
-      return true;
-    }
+    float before = glm::dot(from - begin[0], mesh.bends() ? normal_of(begin) : normal);
+    float after = glm::dot(to - end[0], normal);
+    if (before >= 0 ? after >= before * 0.99F : after <= before * 0.99F && !mesh.one_sided) return true;
+    const float per_metre = glm::length(normal * mat3(mesh.from_now));
+    // What is born on the surface lies on either side of it by rounding.
+    const float side = before < (mesh.one_sided ? -kSkin * per_metre : 0) ? -1 : 1;
+    before = std::max(before * side, 0.0F);
+    after *= side;
+    if ((mesh.one_sided && side < 0) || after >= std::min(kSkin / 2 * per_metre, before * 0.99F)) return true;
+    const float stop = (before - kSkin * per_metre) / (before - after);
+    if (stop >= first_stop) return true;
     const float share = before / (before - after);
-    if (first && share >= first->share) return true;
-    const vec2 weights = weights_at(mesh.bends() ? corners_between(begin, end, share) : end, glm::mix(from, to, share));
-    if (lies_within(weights, mesh.bends() ? 0.1F : 1e-4F))
-      first = {
-          share, after < 0 ? normal : -normal, {index, weights}, point_of(end, weights) - point_of(begin, weights)};
+    const float reached = std::min(share, 1.0F);
+    const vec2 weights =
+        weights_at(mesh.bends() ? corners_between(begin, end, reached) : end, glm::mix(from, to, reached));
+    if (!lies_within(weights, mesh.bends() ? 0.1F : 1e-3F)) return true;
+    first = {share, normal * side, {index, weights}, point_of(end, weights) - point_of(begin, weights)};
+    first_stop = stop;
     return true;
   };
-  const vec3 a = glm::mix(from, to, part.x);
-  const vec3 b = glm::mix(from, to, part.y);
-  const Bounds around = Bounds{glm::min(a, b), glm::max(a, b)}.grown(skin);
-  // A long way has a large box, most of which it never comes near.
-  if (max_of(around.size()) * mesh.solid->clearance.cells_per_unit < 8) {
-    mesh.tree->search([&](const Bounds& box) { return box.meets(around); }, test);
-  } else {
-    mesh.tree->search([skin, way = Segment(a, b)](const Bounds& box) { return way.meets(box.grown(skin)); }, test);
-  }
+  const Segment way(from, to, mesh.own_skin);
+  mesh.tree->search([way](const Bounds& box) { return way.meets(box); }, test);
   return first;
 }
 
@@ -143,6 +131,7 @@ void Obstacle::set_frames(const mat4& start, const mat4& end) {
   moves = before != now;
   from_now = glm::affineInverse(now);
   from_before = moves ? glm::affineInverse(before) : from_now;
+  own_skin = kSkin * max_of(vec3(glm::length(from_now[0]), glm::length(from_now[1]), glm::length(from_now[2])));
   const vec3 extent(1, form == Form::kCapsule ? 1 + half : 1, 1);
   const Bounds own = form == Form::kMesh ? tree->bounds() : Bounds{-extent, extent};
   reach = {};
@@ -165,15 +154,13 @@ vec3 Obstacle::place_of(const Spot& spot, bool at_end) const {
 
 std::optional<Contact> Obstacle::sweep(vec3 from, vec3 to, float start) const {
   const auto frame_at = [&](float moment) { return moves ? before * (1 - moment) + now * moment : now; };
-  mat4 to_own = from_before;
+  vec3 a = transform_point(from_before, from);
   if (moves && start > 0) {
     const mat4 between = frame_at(start);
     // Halfway through half a turn, the blend of the two frames is flat.
-    to_own = std::abs(glm::determinant(mat3(between))) > 1e-3F * std::abs(glm::determinant(mat3(now)))
-                 ? glm::affineInverse(between)
-                 : from_now;
+    const bool flat = std::abs(glm::determinant(mat3(between))) <= 1e-3F * std::abs(glm::determinant(mat3(now)));
+    a = transform_point(flat ? from_now : glm::affineInverse(between), from);
   }
-  const vec3 a = transform_point(to_own, from);
   const vec3 b = transform_point(from_now, to);
   const std::optional<Entry> entry = enter(*this, a, b, start);
   if (!entry) return std::nullopt;
@@ -183,7 +170,7 @@ std::optional<Contact> Obstacle::sweep(vec3 from, vec3 to, float start) const {
   const float steepness = std::max(glm::length(slope), 1e-30F);
   const float closing = -glm::dot(b - a - entry->bend, entry->normal) / steepness;
   const float skin = kSkin + max_of(glm::abs(from)) * 1e-6F;
-  Contact contact{closing * entry->share > skin ? entry->share - skin / closing : 0};
+  Contact contact{closing * entry->share > skin ? std::min(entry->share - skin / closing, 1.0F) : 0};
   const float moment = lerp(start, 1, contact.share);
   contact.spot = {glm::mix(a, b, contact.share), entry->on_mesh};
   contact.position = moves ? transform_point(frame_at(moment), contact.spot.place) : from + (to - from) * contact.share;

@@ -54,6 +54,7 @@ struct Obstacle {
   mat4 from_before{1};
   mat4 from_now{1};
   bool moves = false;
+  float own_skin = 0;  ///< `kSkin` in its own coordinates, at most.
   /// No flight that meets it lies wholly outside, but for an endless one.
   Bounds reach;
 };

@@ -7,7 +7,7 @@ void Scenery::move_to(Clock clock, int64_t step) {
   for (CollidingBody& body : bodies) {
     body.emitter.move_to(step, 0);
     const MeshShape& shape = *body.emitter.mesh();
-    if (shape.animated()) body.tree.refit(shape.mesh()->triangles, shape.before().positions, shape.now().positions);
+    if (shape.animated()) body.tree.refit(shape.before().positions, shape.now().positions);
   }
   arrive();
 }

@@ -81,9 +81,9 @@ BurnSurface::Links BurnSurface::links_between_parts() const {
   Links links;
   const auto link_to_first = [&](uint32_t node, const Bounds& around, auto touches) {
     tree_.search([&](const Bounds& box) { return box.meets(around); },
-                 [&](uint32_t face) {
-                   if (parts_[faces[face][0]] == parts_[node] || !touches(corners_of(faces[face], nodes))) return true;
-                   for (const uint32_t corner : faces[face]) links.push_back({node, corner});
+                 [&](const Triangle& face, uint32_t /*unused*/) {
+                   if (parts_[face[0]] == parts_[node] || !touches(corners_of(face, nodes))) return true;
+                   for (const uint32_t corner : face) links.push_back({node, corner});
                    return false;
                  });
   };
@@ -138,8 +138,8 @@ BurnSurface::Links BurnSurface::leaps(float gap, vec3 scale) const {
     float least = gap;
     std::optional<uint32_t> found;
     tree_.search([&](const Bounds& box) { return distance_to(glm::clamp(nodes[node], box.low, box.high)) < least; },
-                 [&](uint32_t face) {
-                   for (const uint32_t corner : faces[face]) {
+                 [&](const Triangle& face, uint32_t /*unused*/) {
+                   for (const uint32_t corner : face) {
                      if (parts_[corner] == parts_[node] || distance_to(nodes[corner]) >= least) continue;
                      least = distance_to(nodes[corner]);
                      found = corner;
@@ -158,12 +158,12 @@ SurfacePoint BurnSurface::nearest(vec3 place, vec3 scale) const {
   float least = 1e38F;
   tree_.search(
       [&](const Bounds& box) { return glm::length((glm::clamp(place, box.low, box.high) - place) * scale) < least; },
-      [&](uint32_t face) {
-        Corners corners = corners_of(faces[face], nodes);
+      [&](const Triangle& face, uint32_t number) {
+        Corners corners = corners_of(face, nodes);
         for (vec3& corner : corners) corner *= scale;
         const vec2 weights = nearest_weights(corners, place * scale);
         const float distance = glm::distance(point_of(corners, weights), place * scale);
-        if (distance < least) best = {face, weights};
+        if (distance < least) best = {number, weights};
         least = std::min(least, distance);
         return true;
       });

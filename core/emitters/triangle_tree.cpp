@@ -39,29 +39,30 @@ std::optional<float> crossing(const Corners& corners, vec3 from, vec3 to) {
   return lies_within(weights_at(corners, glm::mix(from, to, share)), 1e-4F) ? std::optional(share) : std::nullopt;
 }
 
-Segment::Segment(vec3 from, vec3 to) : from_(from) {
+Segment::Segment(vec3 from, vec3 to, float margin) : ahead_(from + margin), behind_(from - margin) {
   for (int axis = 0; axis < 3; ++axis) {
     const float way = to[axis] - from[axis];
     per_unit_[axis] = std::abs(way) > 1e-20F ? 1 / way : 1e20F;
   }
 }
 
-TriangleTree::TriangleTree(std::span<const Triangle> triangles, std::span<const vec3> points)
-    : order_(triangles.size()) {
-  std::iota(order_.begin(), order_.end(), 0);
+TriangleTree::TriangleTree(std::span<const Triangle> triangles, std::span<const vec3> points) {
+  std::vector<uint32_t> numbers(triangles.size());
+  std::iota(numbers.begin(), numbers.end(), 0);
   std::vector<vec3> middles;
   middles.reserve(triangles.size());
   for (const Triangle& t : triangles) middles.push_back(points[t[0]] + points[t[1]] + points[t[2]]);
-  sort(0, triangles.size(), middles);
+  sort(numbers, middles);
+  order_.reserve(numbers.size());
+  for (const uint32_t number : numbers) order_.push_back({triangles[number], number});
   for (size_t count = triangles.size(); levels_.empty() || count > 1; count = levels_.back().groups.size())
     levels_.push_back({count, std::vector<Group>(std::max<size_t>((count + kWidth - 1) / kWidth, 1))});
-  refit(triangles, points, points);
+  refit(points, points);
 }
 
 // Each cut falls on a power of two, so that every group's triangles lie together. Ties go by number, so that the tree
 // is the same with any library's `nth_element`.
-void TriangleTree::sort(size_t first, size_t end, const std::vector<vec3>& middles) {
-  const std::span<uint32_t> part = std::span(order_).subspan(first, end - first);
+void TriangleTree::sort(std::span<uint32_t> part, const std::vector<vec3>& middles) {
   if (part.size() <= kWidth) return std::sort(part.begin(), part.end());
   Bounds spread;
   for (const uint32_t triangle : part) spread.add(middles[triangle]);
@@ -71,14 +72,14 @@ void TriangleTree::sort(size_t first, size_t end, const std::vector<vec3>& middl
   std::nth_element(
       part.begin(), part.begin() + static_cast<std::ptrdiff_t>(cut), part.end(),
       [&](uint32_t a, uint32_t b) { return std::pair(middles[a][axis], a) < std::pair(middles[b][axis], b); });
-  sort(first, first + cut, middles);
-  sort(first + cut, end, middles);
+  sort(part.first(cut), middles);
+  sort(part.subspan(cut), middles);
 }
 
-void TriangleTree::refit(std::span<const Triangle> triangles, std::span<const vec3> before, std::span<const vec3> now) {
+void TriangleTree::refit(std::span<const vec3> before, std::span<const vec3> now) {
   const auto box_of_triangle = [&](size_t index) {
     Bounds box;
-    for (const uint32_t corner : triangles[order_[index]]) {
+    for (const uint32_t corner : order_[index].corners) {
       box.add(before[corner]);
       box.add(now[corner]);
     }

@@ -58,17 +58,17 @@ class Passage {
       const float approach = std::max(glm::dot(surface - velocity_, contact->normal), 0.0F);
       moment_ = lerp(moment_, 1, contact->share);
       from_ = contact->position;
-      if (stops || approach > rule_.resting_speed) {
-        hits.push_back({static_cast<uint32_t>(slot_ - pool_.begin()), moment_, start_, from_, contact->normal,
-                        velocity_, approach, obstacle.padding, obstacle.collider, obstacle.body, surface});
-      }
+      if (stops || approach > rule_.resting_speed)
+        note(hits.emplace_back(), obstacle, contact->normal, surface, approach);
       to_ = from_ + contact->travel * (1 - moment_);
       if (response == Response::kStick) stick(index, contact->spot, surface);
       if (stops) break;
       const vec3 way = deflect(contact->normal, surface, approach);
       if (count == kMostContacts) break;
       to_ += way;
-      contact = first_contact(kAllObstacles, index);
+      // What leaves a plane, a box or a ball that stands still cannot meet it again.
+      const bool left_behind = obstacle.form != Obstacle::Form::kMesh && !obstacle.moves;
+      contact = first_contact(left_behind ? ~(1U << index) : kAllObstacles, index);
     }
     pool_.set_position(slot_, to_);
     pool_.set_velocity(slot_, velocity_);
@@ -100,6 +100,20 @@ class Passage {
       index = std::countr_zero(suspects);
     }
     return first;
+  }
+
+  void note(Hit& hit, const Obstacle& obstacle, vec3 normal, vec3 surface, float approach) const {
+    hit.sprite = static_cast<uint32_t>(slot_ - pool_.begin());
+    hit.moment = moment_;
+    hit.from = start_;
+    hit.position = from_;
+    hit.normal = normal;
+    hit.velocity = velocity_;
+    hit.speed = approach;
+    hit.padding = obstacle.padding;
+    hit.collider = obstacle.collider;
+    hit.body = obstacle.body;
+    hit.surface_velocity = surface;
   }
 
   void stick(int holder, const Spot& spot, vec3 surface) {
@@ -180,9 +194,14 @@ size_t collide(Pool& pool, size_t first, size_t end, const CollisionRule& rule, 
   };
   const bool sticks = rule.settings.response == Response::kStick;
   const bool plain_flight = flight == Flight::kWholeStep && rule.cling == 0;
-  if (path == Path::kSimd && plain_flight && !sticks) {
+  // A newborn's way is a part of a whole step's, as long as nothing else moves.
+  const auto moves = [](const Obstacle& obstacle) { return obstacle.moves; };
+  if (path == Path::kSimd && first < end && !sticks && rule.cling == 0 &&
+      (plain_flight || std::none_of(rule.obstacles.begin(), rule.obstacles.end(), moves))) {
+    CollisionRule own = rule;
+    own.settles = rule.settles && plain_flight;
     Suspects suspects;
-    const size_t screened = screen_simd(pool, first, end, rule, suspects);
+    const size_t screened = screen_simd(pool, first, end, own, suspects);
     for (size_t i = 0; i < suspects.count; ++i) pass(first + suspects.offsets[i], suspects.obstacles[i]);
     first = screened;
   }

@@ -52,27 +52,63 @@ HWY_INLINE Mask may_meet_bounded(const Obstacle& obstacle, const Points& from, c
     return hn::And(spans(a.x, b.x, 1 + kRoom), hn::And(spans(a.y, b.y, 1 + kRoom), spans(a.z, b.z, 1 + kRoom)));
   const Points way{hn::Abs(b.x - a.x), hn::Abs(b.y - a.y), hn::Abs(b.z - a.z)};
   if (obstacle.form == Obstacle::Form::kMesh)
-    return hn::Max(way.x, hn::Max(way.y, way.z)) >=
+    return hn::Max(way.x, hn::Max(way.y, way.z)) + all(3 * obstacle.own_skin) >=
            free_way(obstacle.solid->clearance, a) + free_way(obstacle.solid->clearance, b);
   const V past_end = hn::Max(hn::Abs(b.y) - all(obstacle.half), all(0));
   const V reach = all(1 + kRoom) + hn::Sqrt(way.x * way.x + way.y * way.y + way.z * way.z);
   return b.x * b.x + past_end * past_end + b.z * b.z <= reach * reach;
 }
 
-HWY_INLINE Mask may_meet(const Obstacle& obstacle, const Points& from, const Points& to, const Points& low,
-                         const Points& high) {
+HWY_INLINE Mask comes_near(const Obstacle& obstacle, const Points& from, const Points& to, const Points& low,
+                           const Points& high) {
   if (obstacle.is_endless()) {
     const V end = row_of(obstacle.from_now, 1, to);
     if (obstacle.form == Obstacle::Form::kGround) return end <= all(kRoom);
     return spans(row_of(obstacle.from_before, 1, from), end, obstacle.half + kRoom);
   }
   const Bounds& reach = obstacle.reach;
-  const V gap = hn::Max(hn::Max(hn::Max(low.x - all(reach.high.x), all(reach.low.x) - high.x),
-                                hn::Max(low.y - all(reach.high.y), all(reach.low.y) - high.y)),
-                        hn::Max(low.z - all(reach.high.z), all(reach.low.z) - high.z));
-  const Mask close = gap <= all(0);
-  return hn::AllFalse(Floats(), close) || obstacle.bends() ? close
-                                                           : hn::And(close, may_meet_bounded(obstacle, from, to));
+  return hn::And(hn::And(hn::And(low.x <= all(reach.high.x), high.x >= all(reach.low.x)),
+                         hn::And(low.y <= all(reach.high.y), high.y >= all(reach.low.y))),
+                 hn::And(low.z <= all(reach.high.z), high.z >= all(reach.low.z)));
+}
+
+HWY_INLINE Points start_of(const Points& to, const Points& velocity, V dt) {
+  return {to.x - velocity.x * dt, to.y - velocity.y * dt, to.z - velocity.z * dt};
+}
+
+/// Without a branch, which could not be foreseen.
+HWY_INLINE size_t keep(hn::Vec<Words> offsets, hn::Vec<Words> bits, size_t at, Suspects& suspects) {
+  const auto suspect = bits != hn::Zero(Words());
+  hn::StoreU(hn::Compress(bits, suspect), Words(), &suspects.obstacles[at]);
+  hn::StoreU(hn::Compress(offsets, suspect), Words(), &suspects.offsets[at]);
+  return at + hn::CountTrue(Words(), suspect);
+}
+
+/// The closer look, at the few that have come near something.
+HWY_INLINE void clear_suspects(const Pool& pool, size_t first, const CollisionRule& rule, Suspects& suspects) {
+  const Floats d;
+  const Words words;
+  hn::StoreU(hn::Zero(words), words, &suspects.offsets[suspects.count]);
+  hn::StoreU(hn::Zero(words), words, &suspects.obstacles[suspects.count]);
+  size_t kept = 0;
+  for (size_t at = 0; at < suspects.count; at += hn::Lanes(d)) {
+    const auto offsets = hn::LoadU(words, &suspects.offsets[at]);
+    const auto gather = [&](int column) HWY_ATTR {
+      return hn::GatherIndex(d, pool.column(column) + first, hn::BitCast(Ints(), offsets));
+    };
+    const Points to{gather(Pool::kX), gather(Pool::kY), gather(Pool::kZ)};
+    const Points from =
+        start_of(to, {gather(Pool::kVelocityX), gather(Pool::kVelocityY), gather(Pool::kVelocityZ)}, all(rule.dt));
+    auto bits = hn::LoadU(words, &suspects.obstacles[at]);
+    for (size_t i = 0; i < rule.obstacles.size(); ++i) {
+      const Obstacle& obstacle = rule.obstacles[i];
+      const auto own = hn::Set(words, 1U << i);
+      if (obstacle.is_endless() || obstacle.bends() || hn::AllFalse(words, hn::TestBit(bits, own))) continue;
+      bits = hn::AndNot(hn::IfThenZeroElse(hn::RebindMask(words, may_meet_bounded(obstacle, from, to)), own), bits);
+    }
+    kept = keep(offsets, bits, kept, suspects);
+  }
+  suspects.count = kept;
 }
 
 /// `settle` of collision.cpp, term for term. True if any lane has changed.
@@ -102,6 +138,7 @@ size_t screen(Pool& pool, size_t first, size_t end, const CollisionRule& shared,
   const CollisionRule rule = shared;  // A local copy, which stores to the pool cannot alias.
   std::array<float*, Pool::kAge> columns{};
   for (int c = 0; c < Pool::kAge; ++c) columns[c] = pool.column(c);
+  size_t count = 0;
   size_t slot = first;
   for (; slot + hn::Lanes(d) <= end; slot += hn::Lanes(d)) {
     const auto load = [&](int column) HWY_ATTR {
@@ -119,8 +156,7 @@ size_t screen(Pool& pool, size_t first, size_t end, const CollisionRule& shared,
       store(to, Pool::kX);
       store(velocity, Pool::kVelocityX);
     }
-    const V dt = all(rule.dt);
-    const Points from{to.x - velocity.x * dt, to.y - velocity.y * dt, to.z - velocity.z * dt};
+    const Points from = start_of(to, velocity, all(rule.dt));
     const Points low{hn::Min(from.x, to.x), hn::Min(from.y, to.y), hn::Min(from.z, to.z)};
     const Points high{hn::Max(from.x, to.x), hn::Max(from.y, to.y), hn::Max(from.z, to.z)};
     auto bits = hn::Zero(words);
@@ -128,14 +164,12 @@ size_t screen(Pool& pool, size_t first, size_t end, const CollisionRule& shared,
       bits = hn::IfThenElseZero(hn::RebindMask(words, to.y < hn::Min(from.y, all(rule.settings.radius))),
                                 hn::Set(words, 1));
     for (size_t i = rule.level_ground ? 1 : 0; i < rule.obstacles.size(); ++i)
-      bits = bits | hn::IfThenElseZero(hn::RebindMask(words, may_meet(rule.obstacles[i], from, to, low, high)),
+      bits = bits | hn::IfThenElseZero(hn::RebindMask(words, comes_near(rule.obstacles[i], from, to, low, high)),
                                        hn::Set(words, 1U << i));
-    const auto suspect = bits != hn::Zero(words);
-    if (hn::AllFalse(words, suspect)) continue;
-    hn::StoreU(hn::Compress(bits, suspect), words, &suspects.obstacles[suspects.count]);
-    hn::StoreU(hn::Compress(hn::Iota(words, slot - first), suspect), words, &suspects.offsets[suspects.count]);
-    suspects.count += hn::CountTrue(words, suspect);
+    count = keep(hn::Set(words, slot - first) + hn::Iota(words, 0), bits, count, suspects);
   }
+  suspects.count = count;
+  clear_suspects(pool, first, rule, suspects);
   return slot;
 }
 

@@ -1,3 +1,4 @@
+#include "authoring/presets/file_assets.h"
 #include "core/base/text.h"
 #include "core/effect/frame_builder.h"
 #include "core/threads/workers.h"
@@ -268,8 +269,9 @@ TEST(Collision, IsTheSameOnEveryInstructionSetAndThreadCount) {
 }
 
 TEST(Collision, AMissingMeshIsAProblemAndTooManyCollidersAreRefused) {
-  const Effect effect = effect_of(
-      preset_of(dropped(R"("response": "bounce")"), with_colliders(R"({"shape": "mesh", "file": "gone.obj"})")));
+  const Effect effect(
+      preset_of(dropped(R"("response": "bounce")"), with_colliders(R"({"shape": "mesh", "file": "gone.obj"})")),
+      file_host(fixture("")));
   EXPECT_TRUE(holds(effect.problems().at(0), {"/colliders/0/file", "gone.obj"}));
   EXPECT_NO_THROW(preset_of("", with_colliders(join(std::vector<std::string>(31, "{}")))));
   EXPECT_TRUE(fails_with([] { preset_of("", with_colliders(join(std::vector<std::string>(32, "{}")))); },

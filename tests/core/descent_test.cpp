@@ -1,4 +1,4 @@
-#include "authoring/presets/documents.h"
+#include "authoring/presets/file_assets.h"
 #include "core/effect/frame_builder.h"
 #include "core/effect/timing.h"
 #include "core/preset/preset_json.h"
@@ -168,7 +168,7 @@ TEST(Descent, CirclesAndFloodsAreRefusedByNameAndAMissingParentIsAProblem) {
                   link("b", "a", R"("death")", R"("burst": 3000)"));
       },
       {R"("shot" > "a" > "b")", "4000000"}));
-  Effect orphan = effect_of(preset_of(link("a", "nobody", R"("death")", R"("burst": 3)")));
+  Effect orphan(preset_of(link("a", "nobody", R"("death")", R"("burst": 3)")), file_host(fixture("")));
   orphan.seek(10);
   EXPECT_TRUE(holds(orphan.problems().at(0), {"/layers/0/spawn/from/layer", "nobody"}));
   EXPECT_EQ(positions(orphan).size(), 0);

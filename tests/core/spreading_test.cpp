@@ -150,11 +150,13 @@ TEST_F(Spreading, AFireMapIsFedAlongTheFrontOverItsPicture) {
   Effect effect = effect_of(preset);
   ASSERT_EQ(effect.problems(), Warnings());
   effect.seek(120);
-  const GreyImage& heat = effect.map(0).map.heat();
+  const GreyImage& fuel = effect.map(0).map.mask().fuel;
+  EXPECT_GT(effect.map(0).map.heat().at(68, 25), 50);
+  EXPECT_EQ(effect.map(0).map.heat().at(75, 25), 0);
   for (int y = 0; y < 50; ++y) {
     for (int x = 0; x < 100; ++x) {
       const float radius = glm::distance(vec2(x, y) + 0.5F, vec2(50, 25)) / 50;
-      EXPECT_TRUE(heat.at(x, y) > 0 ? radius > 0.28F && radius < 0.41F : radius < 0.31F || radius > 0.38F)
+      EXPECT_TRUE(fuel.at(x, y) > 0 ? radius > 0.28F && radius < 0.41F : radius < 0.31F || radius > 0.38F)
           << x << " " << y;
     }
   }

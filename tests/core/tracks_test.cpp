@@ -87,7 +87,7 @@ TEST(Tracks, ThatCannotPlayAreRefusedByName) {
   };
   EXPECT_TRUE(refuses(track("/capacity", "[[0, 5]]"), {"/layers/0/tracks", "capacity"}));
   EXPECT_TRUE(refuses(track("/opacity", "[[0, 5]]"), {"opacity", "5"}));
-  EXPECT_TRUE(refuses(track("/opacity", "[[2, 1], [1, 0]]"), {"opacity"}));
+  EXPECT_TRUE(refuses(track("/opacity", "[[500, 1]]"), {"opacity", "120"}));
   EXPECT_TRUE(refuses(track("/velocity", "[[0, 1]]"), {"velocity"}));
   EXPECT_TRUE(refuses(track("/opacity", "[[0, 1]]", "bouncy"), {"ease", "smooth"}));
 }

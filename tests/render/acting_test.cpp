@@ -110,8 +110,10 @@ TEST_F(Acting, APictureKeepsItsColoursUntilTheFrontCharsItAndItCrumbles) {
   EXPECT_EQ(tones(draw(burning(picture), 300)), "kkk");
   EXPECT_EQ(tones(draw(burning(picture, R"(, "crumble": 0.3)"), 75)), "wbg");
   EXPECT_EQ(tones(draw(burning(picture, R"(, "own_colors": false, "unburnt": "#00FF00")"), 1)), "ggg");
-  const Rgba edge = draw(burning(picture), 60).at(31, 16);
-  EXPECT_TRUE(edge.r > 240 && edge.g > 60 && edge.b < 150);
+  const Image lit = draw(burning(picture), 60);
+  const auto glows = [](Rgba c) { return c.r > 240 && c.g > 60 && c.b < 150; };
+  EXPECT_TRUE(std::any_of(&lit.at(29, 20), &lit.at(35, 20), glows));
+  EXPECT_TRUE(std::none_of(&lit.at(35, 20), &lit.at(47, 20), glows));
 }
 
 TEST_F(Acting, AMeshShowsTheTextureOfItsObjOrItsGltf) {

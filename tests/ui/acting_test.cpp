@@ -11,7 +11,7 @@ class ActingStudio : public DrivenStudio {
   void add(const std::string& submenu, const std::string& item) {
     click("Add a layer");
     if (!submenu.empty()) click("menu " + submenu);
-    click(item);
+    click("menu " + item);
   }
 
   void pause_at(int step) {
@@ -25,7 +25,7 @@ TEST_F(ActingStudio, BuildsAProjectileWhoseBurstFollowsItsWall) {
   open({});
   add("", "Shot");
   add("Collider", "Wall or box");
-  for (const char* child : {"Add flame trail", "Add burst on hit"}) {
+  for (const char* child : {"menu Add flame trail", "menu Add burst on hit"}) {
     click(at("layer Shot"), 1);
     click(child);
   }
@@ -63,7 +63,7 @@ TEST_F(ActingStudio, SetsKeyframesByTheDiamondAndEditsThemInTheTimeline) {
   drag(at("track opacity", {2.0F / 6, 0.5F}), at("track opacity", {0.5F, 0.5F}));
   EXPECT_NEAR(track().keys[1].seconds, 3, 0.05);
   click(at("track opacity", {0.8F, 0.5F}), 1);
-  click("Smooth");
+  click("menu Smooth");
   EXPECT_EQ(track().ease, Ease::kSmooth);
   click(at("key opacity"), 1);
   EXPECT_TRUE(preset().layers[0].tracks.empty());
