@@ -11,7 +11,7 @@ namespace fw {
 namespace {
 
 constexpr int kCrowd = 50000;
-constexpr int kWindows = 15;
+constexpr int kWindows = 41;
 
 /// A lumpy ring of 100,000 triangles that lies on the ground, 3.2 m across.
 Mesh lumpy_ring() {
@@ -59,7 +59,7 @@ std::vector<double> take_turns(const std::vector<std::function<void()>>& sides) 
 }  // namespace
 
 void time_acting(Json& results, bool print) {
-  constexpr int kSteps = 90;
+  constexpr int kSteps = 45;
   const auto ratio = [&](const char* key, const std::string& label, double value) {
     results["ratios"][key] = static_cast<float>(value);
     if (print) fmt::print("{:<70}{:>7.2f}x\n", label, value);

@@ -14,18 +14,24 @@ void Scenery::move_to(Clock clock, int64_t step) {
 
 void Scenery::list_obstacles(const Visitor& visitor, std::vector<Obstacle>& obstacles) const {
   obstacles.clear();
-  const auto add = [&](const Obstacle& obstacle, const mat4& start, const mat4& end) -> Obstacle& {
-    obstacles.emplace_back(obstacle).set_frames(visitor.space ? (*visitor.space)[0] * start : start,
-                                                visitor.space ? (*visitor.space)[1] * end : end);
-    return obstacles.back();
+  const auto add = [&](Obstacle obstacle, const mat4& start, const mat4& end, int collider = -1) {
+    constexpr float kFinest = 1e9F;
+    obstacle.collider = collider;
+    obstacle.set_frames(visitor.space ? (*visitor.space)[0] * start : start,
+                        visitor.space ? (*visitor.space)[1] * end : end);
+    // What has shrunk to nothing has no coordinates of its own to sweep in.
+    const auto is_sound = [&](const mat4& m) {
+      return glm::length(m[0]) + glm::length(m[1]) + glm::length(m[2]) < kFinest;
+    };
+    if (is_sound(obstacle.from_before) && is_sound(obstacle.from_now)) obstacles.push_back(obstacle);
   };
   const mat4 floor = rigid_frame({0, visitor.radius, 0}, vec3(0));
   if (visitor.ground) add({.form = Obstacle::Form::kGround, .padding = visitor.radius}, floor, floor);
   for (size_t i = 0; i < colliders.size(); ++i) {
     const Collider& collider = colliders[i];
     if (collider.is_missing()) continue;
-    add(collider.obstacle(visitor.radius), collider.frame(0, visitor.radius), collider.frame(1, visitor.radius))
-        .collider = static_cast<int>(i);
+    add(collider.obstacle(visitor.radius), collider.frame(0, visitor.radius), collider.frame(1, visitor.radius),
+        static_cast<int>(i));
   }
   for (const CollidingBody& body : bodies) {
     const MeshShape& shape = *body.emitter.mesh();

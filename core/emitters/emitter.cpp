@@ -19,6 +19,9 @@ void Emitter::configure(const EmitterSettings& settings, EmitterInputs inputs, S
   inputs_ = std::move(inputs);
   space_ = space;
   clock_ = clock;
+  stands_still_ = inputs_.tracks.empty() && inputs_.mover.stands_still() &&
+                  std::all_of(inputs_.carriers.begin(), inputs_.carriers.end(), std::mem_fn(&Mover::stands_still));
+  rests_at_.reset();
 }
 
 mat4 Emitter::fit() const {
@@ -49,12 +52,16 @@ Emitter::Frames Emitter::frames_at(StepEnd end, const mat4& outer) {
 
 void Emitter::move_to(int64_t step, float lift) {
   step_ = step;
+  if (mesh_) mesh_->move_to(step);
+  const bool rests = stands_still_ && anchor_ == last_anchor_;
+  if (rests && rests_at_ && rests_at_->first == anchor_ && rests_at_->second == lift) return;
+  rests_at_ = rests ? std::optional(std::pair(anchor_, lift)) : std::nullopt;
+
   inputs_.tracks.play(&settings_, clock_, step);
   mat4 raised(1);
   raised[3].y = lift;
   before_ = frames_at(StepEnd::kStart, last_anchor_ * raised);
   now_ = frames_at(StepEnd::kFinish, anchor_ * raised);
-  if (mesh_) mesh_->move_to(step);
   moved_ = before_.shape_to_layer != now_.shape_to_layer || (mesh_ && mesh_->animated());
 }
 

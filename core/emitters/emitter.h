@@ -109,6 +109,8 @@ class Emitter {
   Frames before_;
   Frames now_;
   bool moved_ = false;
+  bool stands_still_ = false;                       ///< But for the anchor and the lift.
+  std::optional<std::pair<mat4, float>> rests_at_;  ///< The two for which both frames hold.
 };
 
 }  // namespace fw

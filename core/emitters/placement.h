@@ -24,6 +24,7 @@ class Mover {
 
   /// Position, rotation and path, without the scale, at that end of the step that ends at `step`.
   mat4 move_to(Clock clock, int64_t step, StepEnd end);
+  bool stands_still() const { return placement_.path == PathShape::kNone && tracks_.empty(); }
   /// As the tracks had it at the last move.
   const Placement& placement() const { return placement_; }
   /// The point of the path, relative to the emitter's position, at `phase` from 0 to 1.

@@ -72,34 +72,44 @@ void follow_hits(const SpriteSystem& system, const QuadRule& rule, float moment,
   }
 }
 
+void follow_mesh(const SpriteSystem& system, const Pool& pool, const QuadRule& rule, float moment, size_t slot,
+                 std::span<Sprite> sprites) {
+  const bool local = system.settings().motion.space == Space::kLocal;
+  for (Sprite& sprite : sprites) {
+    const vec3 carried = pool.record(slot++).carried;
+    if (carried == vec3(0)) continue;
+    sprite.position -= carried * (1 - moment);
+    if (!rule.upright) sprite.axis += carried / rule.dt;
+    if (rule.upright && !local) sprite.axis = lean_of(system, carried / rule.dt);
+  }
+}
+
+void tumble(const Pool& pool, const QuadRule& rule, size_t slot, std::span<Sprite> sprites) {
+  for (Sprite& sprite : sprites) {
+    const vec2 turn = two_units(hash(pool.keys()[slot], QuadRule::kTurn));
+    const float tumbled = pool.past(slot).tumbled - rule.behind * tumbling_pace(pool.velocity(slot));
+    sprite.rotation = within(rule.rotation, turn.x) + within(rule.spin, turn.y) * tumbled;
+    sprite.axis = random_direction(hash(pool.keys()[slot++], QuadRule::kAxis));
+  }
+}
+
 /// What only some layers need: riding on a mesh, its normals, local space, stretching and tumbling.
 void finish_special(const SpriteSystem& system, const Emitter& emitter, const Pool& pool, const QuadRule& rule,
-                    float moment, size_t first, size_t end, Sprite* sprite) {
+                    float moment, size_t slot, std::span<Sprite> sprites) {
   const LookSettings& look = system.settings().look;
-  const bool clings = system.clings_to(emitter);
-  const bool local = system.settings().motion.space == Space::kLocal;
-  const bool by_normal = look.facing == Facing::kNormal || look.facing == Facing::kSurface;
-  if (!clings && !local && !by_normal && !look.chunk.on && (look.facing != Facing::kMotion || look.stretch == 0))
-    return;
+  if (system.clings_to(emitter)) follow_mesh(system, pool, rule, moment, slot, sprites);
+  if (look.chunk.on) {
+    tumble(pool, rule, slot, sprites);
+  } else if (look.facing == Facing::kNormal || look.facing == Facing::kSurface) {
+    for (Sprite& sprite : sprites) sprite.axis = pool.record(slot++).normal;
+  } else if (const float stretch = look.stretch; look.facing == Facing::kMotion && stretch != 0) {
+    for (Sprite& sprite : sprites) sprite.size.y += glm::length(sprite.axis) * stretch;
+  }
+  if (system.settings().motion.space != Space::kLocal) return;
   const mat4 frame = emitter.frame(moment);
-  for (size_t slot = first; slot < end; ++slot, ++sprite) {
-    if (const vec3 carried = clings ? pool.record(slot).carried : vec3(0); carried != vec3(0)) {
-      sprite->position -= carried * (1 - moment);
-      if (!rule.upright) sprite->axis += carried / rule.dt;
-      if (rule.upright && !local) sprite->axis = lean_of(system, carried / rule.dt);
-    }
-    if (look.chunk.on) {
-      const vec2 turn = two_units(hash(pool.keys()[slot], QuadRule::kTurn));
-      const float tumbled = pool.past(slot).tumbled - rule.behind * tumbling_pace(pool.velocity(slot));
-      sprite->rotation = within(rule.rotation, turn.x) + within(rule.spin, turn.y) * tumbled;
-      sprite->axis = random_direction(hash(pool.keys()[slot], QuadRule::kAxis));
-    } else if (by_normal) {
-      sprite->axis = pool.record(slot).normal;
-    } else if (look.facing == Facing::kMotion) {
-      sprite->size.y += glm::length(sprite->axis) * look.stretch;
-    }
-    if (local) sprite->position = transform_point(frame, sprite->position);
-    if (local && !rule.upright) sprite->axis = mat3(frame) * sprite->axis;
+  for (Sprite& sprite : sprites) {
+    sprite.position = transform_point(frame, sprite.position);
+    if (!rule.upright) sprite.axis = mat3(frame) * sprite.axis;
   }
 }
 
@@ -191,7 +201,7 @@ void build_quads(const SpriteSystem& system, const Emitter& emitter, const LifeT
     Sprite* run = sprites.data() + (first - pool.begin());
     (system.path() == Path::kSimd ? build_quads_simd : build_quads_plain)(pool, rule, first, end, run);
     follow_hits(system, rule, moment, first - pool.begin(), end - pool.begin(), run);
-    finish_special(system, emitter, pool, rule, moment, first, end, run);
+    finish_special(system, emitter, pool, rule, moment, first, {run, end - first});
   };
   system.for_each_run(std::ref(build_run));
   ribbons.clear();

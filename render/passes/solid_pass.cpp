@@ -13,6 +13,11 @@ vec4 fire_sphere(const Frame& frame) {
   return {frame.lighting.whole.position, std::max(frame.lighting.whole.radius, 1e-3F)};
 }
 
+/// Vertex colours that steer the cracks are masks, not paint.
+bool is_painted(const BodySettings& body) {
+  return body.crack_limit == ColorLimit::kNone || body.crack_limit == ColorLimit::kAlpha;
+}
+
 void draw_triangles(size_t first, size_t end) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset in the form of a pointer.
   const auto* offset = reinterpret_cast<const void*>(first * sizeof(Triangle));
@@ -22,7 +27,9 @@ void draw_triangles(size_t first, size_t end) {
 void draw_burning(const Pass& pass, Program program, const BodyDraw& draw) {
   static const auto white = std::make_shared<const Image>(1, 1, Rgba{255, 255, 255, 255});
   const BurnSurface& surface = draw.burn.front->surface();
-  set_charring(program, draw.burn, draw.settings.charring);
+  CharSettings look = draw.settings.charring;
+  look.own_colors = look.own_colors && (is_painted(draw.settings) || !draw.mesh->materials.empty());
+  set_charring(program, draw.burn, look);
   // The crust's smooth noise has twelve humps to a side.
   program.set("u_ragged_scale", draw.settings.crack_size / (12 * draw.burn.front->size() * kRagShare));
   const float to_cracks = glm::length(draw.to_world[1]) / draw.settings.crack_size;
@@ -52,8 +59,7 @@ void SolidPass::upload(const BodyDraw& draw, Body& body) {
   posed_.resize(mesh.vertices.size());
   for (size_t i = 0; i < posed_.size(); ++i) {
     const Rgba color = mesh.vertices[i].color;
-    // Vertex colours that steer the cracks are masks, not paint.
-    const bool painted = settings.crack_limit == ColorLimit::kNone || settings.crack_limit == ColorLimit::kAlpha;
+
     posed_[i] = {
         transform_point(draw.to_world, glm::mix(before.positions[i], now.positions[i], draw.moment)),
         limit_value(color, settings.crack_limit),
@@ -63,7 +69,7 @@ void SolidPass::upload(const BodyDraw& draw, Body& body) {
             : 0,
         draw.rest->positions[i] * scale / settings.crack_size,
         mesh.uvs.empty() ? 0 : mesh.uvs[i].x,
-        painted ? vec3(to_floats(color)) : vec3(1),
+        is_painted(settings) ? vec3(to_floats(color)) : vec3(1),
         mesh.uvs.empty() ? 0 : mesh.uvs[i].y};
   }
   body.vertices.upload(posed_);

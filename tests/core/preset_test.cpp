@@ -43,7 +43,11 @@ TEST(Preset, EveryNumberSurvivesAtBothEndsOfItsRange) {
     Preset empty = preset;
     empty.layers.clear();
     preset.warm_up = 0;
-    for (const Preset& end : {empty, preset}) EXPECT_TRUE(read(write_preset(end)) == end);
+    // So would ribbons on the largest pool.
+    Preset few = preset;
+    few.layers[1].sprites()->capacity = 1;
+    preset.layers[1].sprites()->look.ribbon.length = 0;
+    for (const Preset& end : {empty, few, preset}) EXPECT_TRUE(read(write_preset(end)) == end);
   }
 }
 

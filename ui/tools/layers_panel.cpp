@@ -350,7 +350,9 @@ void LayersPanel::list_commands(Commands& commands) {
   const bool on_row = navigation_.on_effect() && has_selection();
   commands.add("Duplicate layer", ICON_CLONE, "Ctrl+D", [this] { duplicate_selected(); }).when(on_row);
   commands.add("Rename layer", ICON_EDIT, "F2", [this] { start_renaming(); }).when(on_row);
-  commands.add("Delete layer", ICON_TRASH, "Del", [this] { delete_selected(); }).when(on_row && !selection_.keyframe);
+  if (!selection_.keyframe) {
+    commands.add("Delete layer", ICON_TRASH, "Del", [this] { delete_selected(); }).when(on_row);
+  }
 }
 
 const bool kLayersRegistered = register_panel<LayersPanel>({"Layers", ICON_BARS, "", Place::kTopLeft});

@@ -278,16 +278,19 @@ void TimelinePanel::update() {
 }
 
 void TimelinePanel::list_commands(Commands& commands) {
-  const Track* track = selection_.keyframe ? find_track(selection_.tracks(), selection_.keyframe->first) : nullptr;
-  commands.section({});
-  commands
-      .add("Delete keyframe", ICON_TRASH, "Del",
-           [this] {
-             // Pressed again, the key must not go on to delete the layer.
-             remove_key(selection_.tracks(), std::exchange(selection_.keyframe->first, ""),
-                        selection_.keyframe->second);
-           })
-      .when(track != nullptr && selection_.keyframe->second < track->keys.size());
+  if (selection_.keyframe) {
+    const Track* track = find_track(selection_.tracks(), selection_.keyframe->first);
+    commands.section({"Edit", 34});
+    // Pressed again, the key must not go on to delete the layer.
+    commands
+        .add("Delete keyframe", ICON_TRASH, "Del",
+             [this] {
+               remove_key(selection_.tracks(), std::exchange(selection_.keyframe->first, ""),
+                          selection_.keyframe->second);
+             })
+        .when(navigation_.on_effect() && track != nullptr && selection_.keyframe->second < track->keys.size());
+  }
+  commands.section({"Edit", 41});
   commands.add("Set a keyframe of the camera", ICON_CAMERA, "K", [this] { key_camera_now(); });
 }
 
