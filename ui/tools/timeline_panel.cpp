@@ -33,7 +33,8 @@ class TimelinePanel : public Panel {
   void draw_buttons();
   void key_camera_now();
   void draw_ruler();
-  void draw_layer(size_t index);
+  /// `timed` is the layer as `as_timed` has it.
+  void draw_layer(size_t index, const Layer& timed);
   void draw_keys(const std::string& label, const Param& param);
   void draw_tracks(const Table& table, Tracks& tracks, std::optional<size_t> layer);
 
@@ -147,7 +148,7 @@ void TimelinePanel::draw_ruler() {
   list.AddRectFilled({x_of(box, playhead_) - 1, box.low.y}, {x_of(box, playhead_) + 1, box.high.y}, color::kAccent);
 }
 
-void TimelinePanel::draw_layer(size_t index) {
+void TimelinePanel::draw_layer(size_t index, const Layer& timed) {
   Layer& layer = document_.preset.layers[index];
   const bool selected = selection_.index == index;
   const Box box = lane(layer.name, selected ? color::kText : color::kLabel, em(1.05F));
@@ -162,9 +163,20 @@ void TimelinePanel::draw_layer(size_t index) {
   const auto bar = [&](float from, float to, ImU32 tone) {
     list.AddRectFilled({x_of(box, from), box.low.y + 2}, {x_of(box, to), box.high.y - 2}, tone, em(0.2F));
   };
-  if (s != nullptr) bar(start, end + s->lifetime.y, IM_COL32(255, 255, 255, 22));
-  bar(start, end, selected ? IM_COL32(240, 148, 58, 170) : IM_COL32(255, 255, 255, 60));
-  tooltip(s != nullptr ? "When sprites are born. Drag the bar or its ends."
+  const ImU32 tone = selected ? IM_COL32(240, 148, 58, 170) : IM_COL32(255, 255, 255, 60);
+  if (s == nullptr) bar(start, end, tone);
+  if (const SpriteSettings* real = timed.sprites()) {
+    // A single burst is a tick. A child has a bar only if the artist has bounded its births.
+    const bool goes_on = real->spawn.per_step + real->spawn.chance + real->spawn.burst_every > 0;
+    const float last_birth = !goes_on             ? real->start + span_ / 100
+                             : real->duration > 0 ? real->start + real->duration
+                                                  : span_;
+    bar(real->start, last_birth + real->lifetime.y,
+        selected ? IM_COL32(240, 148, 58, 50) : IM_COL32(255, 255, 255, 22));
+    if (!s->spawn.has_parent()) bar(start, goes_on ? end : last_birth, tone);
+    if (s->spawn.has_parent() && start + s->duration > 0) bar(start, end, tone);
+  }
+  tooltip(s != nullptr ? "When sprites are born, and faintly how long they may live. Drag the bar or its ends."
                        : "A fire map burns throughout. Keyframes on Intensity light it and put it out.");
   if (s == nullptr) return;
 
@@ -259,10 +271,11 @@ void TimelinePanel::draw() {
   describe(preset.controls, table);
   for (const Param& param : std::span(table.rows()).subspan(kControlCount)) draw_keys(std::string(param.label), param);
   if (!preset.tracks.empty()) draw_tracks(describe(preset), preset.tracks, std::nullopt);
+  const Preset timed = as_timed(preset);
   for (const LayerRow row : layer_tree(preset)) {
     const size_t i = row.layer;
     ImGui::PushID(static_cast<int>(i));
-    draw_layer(i);
+    draw_layer(i, timed.layers[i]);
     if (preset.layers[i].sprites() != nullptr) draw_keys("Births", *describe(preset.layers[i]).find("spawn/keyframes"));
     if (!preset.layers[i].tracks.empty()) draw_tracks(describe(preset.layers[i]), preset.layers[i].tracks, i);
     ImGui::PopID();
