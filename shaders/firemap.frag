@@ -20,10 +20,10 @@ vec4 burning_picture() {
   vec2 corners = vec2(textureSize(u_ways, 0));
   float way = textureLod(u_ways, (v_uv * (corners - 1.0) + 0.5) / corners, 0.0).r;
   vec4 rags = textureLod(u_noise, v_uv * u_ragged_scale, 0.0) * 2.0 - 1.0;
-  float fine = textureLod(u_noise, v_uv * u_ragged_scale * 4.3, 0.0).b * 2.0 - 1.0;
+  float fine = textureLod(u_noise, mat2(2.3, 1.5, -1.5, 2.3) * (v_uv * u_ragged_scale) + rags.rg * 0.1, 0.0).b * 2.0 - 1.0;
   Charring burn = charring(decode_srgb(own.rgb), u_timing.x - way * u_timing.y, rags.b * 1.5, fine * 1.5, 0.0);
   float sparks = burn.embers * smoothstep(0.1, 0.75, 0.4 * burn.embers - 0.4 + fine + 0.5 * rags.a);
-  vec3 ash = vec3(0.012 + 0.008 * fine) + vec3(1.0, 0.1, 0.008) * (0.3 * u_burn.w * sparks * sparks);
+  vec3 ash = vec3(0.005 + 0.003 * rags.a) + vec3(1.0, 0.1, 0.008) * (0.3 * u_burn.w * sparks * sparks);
   return burn.gone ? vec4(0.0) : vec4(mix(burn.fresh, ash, burn.charred) + burn.glow, 1.0) * own.a;
 }
 #endif

@@ -73,6 +73,11 @@ Baker::Baker(const Preset& preset, const AssetHost& host, const BakePlan& plan, 
     plan_ = plan_bake(known, plan.asked, plan.kind, measured);
     warnings_ = plan_.warnings;
   }
+  for (size_t i = 0; plan_.transparent() && i < preset.colliders.size(); ++i) {
+    if (preset.colliders[i].draw == BodyStyle::kSolid)
+      warnings_.push_back(fmt::format(
+          "collider {} is solid, so it is in the frames; drawn as a holdout, it would only hide the fire", i));
+  }
   schedule_ = schedule_frames(effect_, plan_, warnings_, stage(progress, 0, 0.3));
   if (!searches_light) choose_framing(schedule_, plan_.settings.frames + schedule_.overlap, stage(progress, 0.3, 1));
   if (!plan_.loops() && !plan_.fitted && plan_.settings.frames > 1 && one_shot)

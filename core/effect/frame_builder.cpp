@@ -119,6 +119,9 @@ void FrameBuilder::add(const Effect& effect, size_t index, const SpriteLayer& la
     buffers.palette = heated(layer.palette, drive.heat);
     draw.palette = &buffers.palette;
   }
+  // Sprites on a flat picture lie in its plane, and it would hide them.
+  const bool on_picture = layer.emitter.spreads() && layer.emitter.front()->surface().is_picture;
+  draw.bias = look.bias + (on_picture ? look.softness + look.size.y * drive.size / 2 : 0);
   draw.pivot = look.pivot == Pivot::kBase ? info.pivot : vec2(0.5F);
   draw.warp = std::min(look.warp.amount * drive.wildness +
                            (settings.role == Role::kFire ? drive.extra_wildness() * kWarpPerWildness : 0),

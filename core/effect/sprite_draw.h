@@ -22,6 +22,7 @@ struct SpriteDraw {
   std::shared_ptr<const Image> detail;
   vec3 hue{1};  ///< What overexposed parts of the picture really are.
   vec2 pivot{0.5F};
+  float bias = 0;
   float warp = 0;
   float warp_phase = 0;
   float detail_phase = 0;

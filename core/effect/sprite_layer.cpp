@@ -2,6 +2,7 @@
 
 #include <glm/gtc/matrix_inverse.hpp>
 
+#include "core/base/text.h"
 #include "core/effect/emitter_setup.h"
 #include "core/preset/descent.h"
 #include "core/sprites/events.h"
@@ -57,8 +58,13 @@ void SpriteLayer::configure(const SpriteSettings& settings, const LayerContext& 
   if (settings.look.chunk.on && !settings.look.chunk.file.empty())
     context.attempt("chunk/file", [&] { chunk = context.assets.mesh(settings.look.chunk.file, true); });
   context.attempt("spawn/from/layer", [&] {
-    if (settings.spawn.has_parent() && !parent_of(context.preset, context.index))
-      fail("there is no sprite layer \"{}\"", settings.spawn.from.layer);
+    if (!settings.spawn.has_parent() || parent_of(context.preset, context.index)) return;
+    std::vector<std::string> others;
+    for (const Layer& other : context.preset.layers) {
+      if (other.sprites() != nullptr && &other != &context.layer()) others.push_back(other.name);
+    }
+    fail("there is no sprite layer \"{}\"; there are: {}", settings.spawn.from.layer,
+         others.empty() ? "no others" : abridged(others));
   });
 }
 

@@ -35,6 +35,9 @@ Param row_to_move(const Table& table, const std::string& key, const std::string&
   for_each_row(table, [&](const Param& other, const std::string& whole_key) {
     if (other.takes_keys()) keys.push_back(whole_key);
   });
+  if (key.starts_with("colliders/") && table.find("colliders") != nullptr &&
+      !find_row(table, key.substr(0, key.rfind('/')) + "/shape"))
+    fail("{}: there is no such collider; they are counted from 0", pointer);
   fail(R"({}: there is no "/{}"; did you mean "/{}"?)", pointer, key, nearest_name(key, keys));
 }
 

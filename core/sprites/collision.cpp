@@ -189,7 +189,7 @@ size_t collide(Pool& pool, size_t first, size_t end, const CollisionRule& rule, 
   size_t dead_end = 0;
   const auto pass = [&](size_t slot, uint32_t suspects) {
     if (Passage(pool, slot, rule, flight).run(suspects, hits)) return;
-    pool.column(Pool::kLife)[slot] = pool.age(slot);
+    pool.column(Pool::kLife)[slot] = std::max(pool.age(slot), 1e-6F);  // Ages are divided by it.
     dead_end = slot + 1;
   };
   const bool sticks = rule.settings.response == Response::kStick;

@@ -96,7 +96,7 @@ void SpritePass::set_slot(const Pass& pass, Program& program, size_t slot, size_
   set("u_pivot", draw.pivot);
   set("u_content", clip.content);
   set("u_warp", vec3(draw.warp, look.warp.scale, draw.warp_phase));
-  set("u_bias", look.bias);
+  set("u_bias", draw.bias);
   set("u_shimmer", look.shimmer);
   if (shading != Shading::kColor) return;
 

@@ -116,6 +116,16 @@ TEST_F(Acting, APictureKeepsItsColoursUntilTheFrontCharsItAndItCrumbles) {
   EXPECT_TRUE(std::none_of(&lit.at(35, 20), &lit.at(47, 20), glows));
 }
 
+TEST_F(Acting, FlamesOnAPictureAreDrawnInFrontOfIt) {
+  folder_.write("flag.png", flag());
+  Preset preset = burning(R"("shape": "image", "file": "flag.png", "height": 1)");
+  SpriteSettings& s = *preset.layers[0].sprites();
+  s.spawn.per_step = 50;
+  s.look.size = {0.2F, 0.2F};
+  s.look.softness = 0.1F;
+  EXPECT_EQ(tones(draw(preset, 75)), "wbg");
+}
+
 TEST_F(Acting, AMeshShowsTheTextureOfItsObjOrItsGltf) {
   folder_.write("the flag.png", flag());
   folder_.write("flag.mtl", std::string("newmtl cloth\r\nKd 1 1 1\r\n\tmap_Kd C:\\art\\the flag.png\r\n"));

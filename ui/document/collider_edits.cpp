@@ -19,6 +19,11 @@ std::string collider_title(const Preset& preset, size_t index) {
   return collider.name.empty() ? capitalised(kColliderShapeNames[static_cast<size_t>(collider.shape)]) : collider.name;
 }
 
+void brighten_surroundings(Preset& preset) {
+  Rgb& ambient = preset.scene.firelight.ambient;
+  if (ambient == Firelight().ambient) ambient = rgb(0x5C626E);
+}
+
 ColliderSettings new_collider(const Preset& preset, ColliderShape shape) {
   const Camera& camera = preset.scene.camera;
   const float unit = std::max(std::round(camera.distance * 2.5F) / 10, 0.02F);
@@ -44,6 +49,7 @@ bool append_collider(Preset& preset, ColliderSettings collider) {
   grown.colliders.push_back(collider);
   check_totals(grown);
   preset.colliders = grown.colliders;
+  if (preset.colliders.size() == 1) brighten_surroundings(preset);
 
   const auto collides = [](const Layer& layer) {
     return layer.sprites() != nullptr && layer.sprites()->collision.response != Response::kNone;

@@ -1,6 +1,8 @@
 #include "ui/document/shape_edits.h"
 
+#include "authoring/presets/documents.h"
 #include "core/preset/descent.h"
+#include "ui/document/collider_edits.h"
 
 namespace fw {
 namespace {
@@ -17,6 +19,17 @@ bool same_shape(const EmitterSettings& a, const EmitterSettings& b) {
   if (a.shape == EmitterShape::kMesh) return a.file == b.file && a.mesh.fit == b.mesh.fit;
   return a.height == b.height &&
          (a.shape == EmitterShape::kText ? a.text == b.text && a.font == b.font : a.file == b.file);
+}
+
+/// The classic fire turns a whole area of fuel into a yellow slab.
+void make_tongues(FireMapSettings& map) {
+  const FireMapSettings painted = *gallery_preset("painted-word").layers[0].map();
+  std::tie(map.fuel, map.oxygen, map.kernel, map.palette, map.edges) =
+      std::tie(painted.fuel, painted.oxygen, painted.kernel, painted.palette, painted.edges);
+  std::tie(map.decay, map.drift, map.cooling, map.additive) =
+      std::tie(painted.decay, painted.drift, painted.cooling, painted.additive);
+  map.source.burn.duration = 0.8F;
+  map.charring.crumble = 3;
 }
 
 /// Returns the layer that then owns the shape: the one that draws it, if any does.
@@ -81,7 +94,10 @@ size_t light_at(Preset& preset, size_t layer, vec3 point, float size) {
     burn.speed = std::clamp(std::round(size / kSecondsToCross * 100) / 100, 0.01F, 1e4F);
   preset.warm_up = preset.poster_time = 0;
   preset.loop_steps = 0;
-  if (map != nullptr) return layer;
+  if (map != nullptr) {
+    if (map->kernel == kClassicKernel && map->palette == classic_gradient()) make_tongues(*map);
+    return layer;
+  }
   const EmitterSettings& emitter = preset.layers[layer].sprites()->emitter;
   if (emitter.shape == EmitterShape::kText)
     burn.leap = std::min(emitter.height * max_of(emitter.placement.scale) / 2, 1e4F);
@@ -90,9 +106,7 @@ size_t light_at(Preset& preset, size_t layer, vec3 point, float size) {
     body.draw = BodyStyle::kSolid;
     body.crack_size = std::clamp(std::round(size * 15) / 1000, 0.001F, 1e4F);
   }
-  // What has yet to burn must be seen without the fire's light.
-  Rgb& ambient = preset.scene.firelight.ambient;
-  if (ambient == Firelight().ambient) ambient = rgb(0x6C707A);
+  brighten_surroundings(preset);
   for (Layer& other : preset.layers) {
     SpriteSettings* s = other.sprites();
     if (s != nullptr && s->role == Role::kSmoke && shape_owner(preset, other) == &preset.layers[layer])

@@ -123,7 +123,7 @@ Layer new_shot(const Preset& preset) {
   SpriteSettings s = sprite_defaults(Role::kGlow);
   s.spawn = {.burst = 1};
   s.lifetime = {1.5F, 1.5F};
-  s.emitter = {.shape = EmitterShape::kPoint, .placement = {.position = vec3(-2.2F, 0.7F, 0) * unit}};
+  s.emitter = {.shape = EmitterShape::kPoint, .placement = {.position = vec3(-1.9F, 0.7F, 0) * unit}};
   s.motion = {.velocity = vec3(5, 1, 0) * unit, .buoyancy = -2.5F * unit, .wind_share = 0};
   s.collision.response = Response::kDie;
   s.look.size = sizes(0.3F, 0.3F, unit);

@@ -18,8 +18,7 @@ namespace {
 
 class LayersPanel : public Panel {
  public:
-  LayersPanel(Document& document, Selection& selection, const Player& player, Dialogs& dialogs,
-              const Navigation& navigation)
+  LayersPanel(Document& document, Selection& selection, Player& player, Dialogs& dialogs, const Navigation& navigation)
       : document_(document), selection_(selection), player_(player), dialogs_(dialogs), navigation_(navigation) {}
 
   void draw() override;
@@ -47,7 +46,7 @@ class LayersPanel : public Panel {
 
   Document& document_;
   Selection& selection_;
-  const Player& player_;
+  Player& player_;
   Dialogs& dialogs_;
   const Navigation& navigation_;
 
@@ -76,6 +75,10 @@ void LayersPanel::add_layer(const Layer& layer, size_t index) {
     let_parent_collide(document_.preset, index);
     selection_.index = index;
     selection_.solo_stream.reset();
+    // What happens once has long been over.
+    const SpriteSettings* s = layer.sprites();
+    if (s == nullptr || !player_.playing() || (s->spawn.burst == 0 && !s->spawn.has_parent())) return;
+    player_.relight(document_.preset);
   });
 }
 
@@ -140,7 +143,8 @@ void LayersPanel::list_new_colliders(Commands& commands) {
       dialogs_.guarded("The collider was not added", [&] {
         if (append_collider(document_.preset, collider))
           dialogs_.tell(
-              "Flames and smoke now slide along colliders, and sparks bounce. Each layer's Collision group changes "
+              "Flames and smoke that fly now slide along colliders, and sparks bounce. Each layer's Collision group "
+              "changes "
               "that.");
         selection_.select_collider(document_.preset.colliders.size() - 1);
       });

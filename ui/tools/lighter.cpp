@@ -128,6 +128,8 @@ bool Lighter::draw_points(const Sketch& sketch, bool clicked) {
     Layer& layer = document_.preset.layers[i];
     if (!can_be_lit(layer)) continue;
     FireMapSettings* map = layer.map();
+    if (map == nullptr && layer.sprites()->body.draw != BodyStyle::kSolid)
+      draw_emitter(sketch, player_.effect().sprites(i).emitter, IM_COL32(110, 220, 255, 160));
     Places& points = map != nullptr ? map->source.burn.from : layer.sprites()->emitter.burn.from;
     for (auto point = points.begin(); point != points.end(); ++point) {
       const std::optional<vec2> at = map != nullptr
@@ -167,6 +169,8 @@ bool Lighter::draw_over(const Sketch& sketch, bool hovered) {
   } else if (const std::optional<Kindling> found = clicked ? kindling_under_mouse(sketch) : std::nullopt) {
     selection_.index = light_at(document_.preset, found->layer, found->point, found->size);
     relight();
+  } else if (clicked) {
+    dialogs_.tell("There is nothing to light there. Click the mesh, the letters or the picture itself.");
   }
   return false;
 }

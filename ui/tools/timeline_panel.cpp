@@ -1,4 +1,5 @@
 // When each layer burns, the loop, and keyframes.
+#include <set>
 #include "core/base/text.h"
 #include "core/effect/timing.h"
 #include "ui/document/collider_edits.h"
@@ -48,6 +49,7 @@ class TimelinePanel : public Panel {
   int held_ = -1;  ///< The key, or the part of a bar, that is being dragged.
   float grip_ = 0;
   TrackLane track_lane_;
+  std::set<ImGuiID> shown_tracks_;  ///< A new one is scrolled to.
 };
 
 enum BarPart : uint8_t { kStart, kEnd, kWhole };
@@ -247,6 +249,7 @@ void TimelinePanel::draw_tracks(const Table& table, Tracks& tracks, std::optiona
                                          : owner + " " + lowercase(row->label),
                          color::kChanged, em(1.5F));
     landmark("track " + key);
+    if (shown_tracks_.insert(ImGui::GetID("track")).second && &tracks == &selection_.tracks()) ImGui::SetScrollHereY();
     if (ImGui::IsItemActivated()) {
       selection_.select_collider(collider);
       selection_.index = layer;
@@ -263,10 +266,13 @@ void TimelinePanel::draw() {
   if (!ImGui::IsAnyItemActive()) span_ = timeline_span(preset);
   playhead_ = player_.seconds();
   draw_buttons();
-  // With its scroll bar always there, the ruler and the lanes are of one width.
-  ImGui::BeginChild("lanes", {0, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
+  // The lanes' scroll bar is always there, and the ruler, which stays in view, leaves room for it.
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, std::round(em(0.19F))});
+  ImGui::BeginChild("ruler", {-ImGui::GetStyle().ScrollbarSize, std::round(em(1.3F))}, false,
+                    ImGuiWindowFlags_NoScrollbar);
   draw_ruler();
+  ImGui::EndChild();
+  ImGui::BeginChild("lanes", {0, 0}, false, ImGuiWindowFlags_AlwaysVerticalScrollbar);
   Table table;
   describe(preset.controls, table);
   for (const Param& param : std::span(table.rows()).subspan(kControlCount)) draw_keys(std::string(param.label), param);
@@ -280,8 +286,8 @@ void TimelinePanel::draw() {
     if (!preset.layers[i].tracks.empty()) draw_tracks(describe(preset.layers[i]), preset.layers[i].tracks, i);
     ImGui::PopID();
   }
-  ImGui::PopStyleVar();
   ImGui::EndChild();
+  ImGui::PopStyleVar();
 }
 
 /// Any click elsewhere gives the Delete key back to the layers.

@@ -20,7 +20,7 @@ std::string words_for(const Param& row, vec3 value) {
   return join(parts);
 }
 
-/// A colour as a strip, and each number that changes as a curve from its least to its greatest.
+/// A colour as a strip, and each number that changes as a curve from its least, all to one scale.
 void draw_values(const Lane& lane, const Track& track, const Param& row) {
   constexpr std::array kTones{IM_COL32(240, 110, 100, 220), IM_COL32(130, 210, 100, 220), IM_COL32(110, 160, 255, 220)};
   constexpr int kPixelsApart = 2;
@@ -40,7 +40,7 @@ void draw_values(const Lane& lane, const Track& track, const Param& row) {
   for (int part = 0; part < parts_of(row); ++part) {
     if (values.size()[part] == 0) continue;
     for_each_column([&](float x, vec3 value) {
-      list.PathLineTo({x, lane.box.at({0, 0.85F - 0.7F * (value[part] - values.low[part]) / values.size()[part]}).y});
+      list.PathLineTo({x, lane.box.at({0, 0.85F - 0.7F * (value[part] - values.low[part]) / max_of(values.size())}).y});
     });
     list.PathStroke(parts_of(row) == 3 ? kTones[part] : color::kAccent, 0, em(0.08F));
   }
@@ -96,8 +96,9 @@ void TrackLane::draw(const Lane& lane, Tracks& tracks, size_t index, const Param
   draw_values(lane, track, row);
   const std::optional<size_t> present = key_at(track, player.seconds(), clock);
   for (size_t i = 0; i < track.keys.size(); ++i) {
-    draw_diamond({lane.x_of(track.keys[i].seconds), lane.box.at(vec2(0.5F)).y}, em(i == pointed ? 0.4F : 0.32F),
-                 i == present ? color::kAccent : color::kText, true);
+    const vec2 middle(lane.x_of(track.keys[i].seconds), lane.box.at(vec2(0.5F)).y);
+    draw_diamond(middle, em(0.48F), color::kWell, true);
+    draw_diamond(middle, em(i == pointed ? 0.4F : 0.32F), i == present ? color::kAccent : color::kText, true);
   }
   if (pointed) {
     const Key& key = track.keys[*pointed];
@@ -107,6 +108,7 @@ void TrackLane::draw(const Lane& lane, Tracks& tracks, size_t index, const Param
   }
   if (!ImGui::BeginPopupContextItem("track menu")) return;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, im(vec2(em(0.5F), em(0.3F))));
+  if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape)) && !ImGui::IsAnyItemActive()) ImGui::CloseCurrentPopup();
   draw_menu(tracks, index, row, clock);
   ImGui::PopStyleVar();
   ImGui::EndPopup();
