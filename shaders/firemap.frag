@@ -22,8 +22,9 @@ vec4 burning_picture() {
   vec4 rags = textureLod(u_noise, v_uv * u_ragged_scale, 0.0) * 2.0 - 1.0;
   float fine = textureLod(u_noise, mat2(2.3, 1.5, -1.5, 2.3) * (v_uv * u_ragged_scale) + rags.rg * 0.1, 0.0).b * 2.0 - 1.0;
   Charring burn = charring(decode_srgb(own.rgb), u_timing.x - way * u_timing.y, rags.b * 1.5, fine * 1.5, 0.0);
+  float grit = textureLod(u_noise, mat2(1.9, -2.9, 2.9, 1.9) * (v_uv * u_ragged_scale), 0.0).a;
   float sparks = burn.embers * smoothstep(0.1, 0.75, 0.4 * burn.embers - 0.4 + fine + 0.5 * rags.a);
-  vec3 ash = vec3(0.005 + 0.003 * rags.a) + vec3(1.0, 0.1, 0.008) * (0.3 * u_burn.w * sparks * sparks);
+  vec3 ash = vec3(0.005 + 0.003 * rags.a) + vec3(1.0, 0.1, 0.008) * (0.2 * u_burn.w * sparks * sparks * smoothstep(0.45, 0.75, grit));
   return burn.gone ? vec4(0.0) : vec4(mix(burn.fresh, ash, burn.charred) + burn.glow, 1.0) * own.a;
 }
 #endif

@@ -1,6 +1,7 @@
 #include "ui/document/shape_edits.h"
 
-#include "authoring/presets/documents.h"
+#include "core/base/text.h"
+#include "core/color/ramps.h"
 #include "core/preset/descent.h"
 #include "ui/document/collider_edits.h"
 
@@ -23,13 +24,19 @@ bool same_shape(const EmitterSettings& a, const EmitterSettings& b) {
 
 /// The classic fire turns a whole area of fuel into a yellow slab.
 void make_tongues(FireMapSettings& map) {
-  const FireMapSettings painted = *gallery_preset("painted-word").layers[0].map();
-  std::tie(map.fuel, map.oxygen, map.kernel, map.palette, map.edges) =
-      std::tie(painted.fuel, painted.oxygen, painted.kernel, painted.palette, painted.edges);
-  std::tie(map.decay, map.drift, map.cooling, map.additive) =
-      std::tie(painted.decay, painted.drift, painted.cooling, painted.additive);
-  map.source.burn.duration = 0.8F;
-  map.charring.crumble = 3;
+  map.fuel = {200, 256};
+  map.oxygen = 0;
+  map.kernel =
+      std::ranges::find_if(kKernels, [](const NamedKernel& named) { return same_name(named.name, "tall"); })->kernel;
+  map.palette = *find_ramp("flame");
+  map.edges = Edges::kClosed;
+  map.decay = 2;
+  map.drift = 1;
+  map.cooling = {16, 7, 1.7F};
+  map.additive = 1;
+  map.source.chance = 30;
+  map.source.burn.duration = 0.5F;
+  map.charring.crumble = 2.5F;
 }
 
 /// Returns the layer that then owns the shape: the one that draws it, if any does.
