@@ -1,5 +1,6 @@
 #include "authoring/looks/morph.h"
 
+#include "core/base/error.h"
 #include "core/color/ramps.h"
 
 namespace fw {

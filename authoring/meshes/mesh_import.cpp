@@ -7,6 +7,7 @@
 #include <assimp/scene.h>
 
 #include <assimp/Importer.hpp>
+#include <span>
 
 #include "authoring/meshes/gltf.h"
 #include "authoring/meshes/mesh_headers.h"

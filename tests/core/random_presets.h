@@ -1,6 +1,7 @@
 // Valid presets made of chance, for property tests and fuzzing.
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/hash.h"
 #include "core/preset/preset.h"
 
