@@ -11,3 +11,8 @@ target_link_options(flamewright-wasm PRIVATE --no-entry -Oz -sMODULARIZE -sEXPOR
 foreach(target fw_runtime fw_render flamewright_calls flamewright-gl_calls)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
+set(run_once asset_request asset_set atlas even_timeline load_assets sequence sheet_layout sidecar)
+list(TRANSFORM run_once REPLACE ".+" "core/assets/\\0.cpp")
+set_source_files_properties(${run_once} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Oz)
+# Otherwise fmt brings in all of the C++ library's locales.
+target_compile_definitions(fw_libraries INTERFACE "FMT_STATIC_THOUSANDS_SEPARATOR=','")

@@ -1,6 +1,7 @@
 #include "core/assets/sequence.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <map>
 #include <set>
