@@ -29,10 +29,13 @@ class CommandLine {
     add_looks();
     CLI::App* clip = app.add_subcommand("clip", "Makes a clip for sprites to play")->require_subcommand(1);
     add_import(*clip);
-    CLI::App& simulate = add(*clip, "simulate", "Burns a recipe in the gas solver", simulate_);
-    simulate.add_option("RECIPE", simulate_.recipe.name, "A file, or one of: " + join(shipped_names(kRecipes)))
+    CLI::App& simulate = add(*clip, "simulate", "Makes a clip of a gas layer, or of a recipe", simulate_);
+    simulate
+        .add_option("RECIPE", simulate_.recipe.name,
+                    "A preset with gas, a recipe, or one of: " + join(shipped_names(kRecipes)))
         ->required();
     add_output(simulate, simulate_.output, "The sheet, a PNG; its sidecar is written beside it")->required();
+    simulate.add_option("--layer", simulate_.layer, "The name of the gas layer; by default the first");
     add_settings(simulate, simulate_.recipe.settings);
   }
 
@@ -55,16 +58,19 @@ class CommandLine {
           return parse_color(text) || same_name(text, "transparent") ? "" : "allowed: '#RRGGBB' or transparent";
         });
     render.add_option("--view", render_.view, "The picture, the first fire map's cells or palette, or a debug view")
-        ->transform(CLI::IsMember({"final", "heat", "palette", "overdraw", "outlines"}, CLI::ignore_case));
+        ->transform(CLI::IsMember(
+            {"final", "heat", "palette", "overdraw", "outlines", "gas-fuel", "gas-heat", "gas-soot", "gas-velocity"},
+            CLI::ignore_case));
     add_choice(render, "--backend", render_.backend, kBackendNames,
-               "Where fire maps run; by default where they are faster");
+               "Where fire maps run; by default where they are faster. Gas takes the GPU only if asked");
   }
 
   void add_exports() {
     CLI::App& bake = add(app, "bake", "Bakes a sheet, a sequence or a movie", bake_);
     add_source(bake, bake_.preset);
     add_output(bake, bake_.output,
-               "NAME.png for a sheet, NAME_####.png or NAME.exr for a sequence, or .gif, .apng, .mp4, .webm")
+               "NAME.png for a sheet, NAME_####.png or NAME.exr for a sequence, NAME_####.vdb for volumes, or .gif, "
+               ".apng, .mp4, .webm")
         ->required();
     add_bake_options(bake, bake_.settings);
 
@@ -74,7 +80,7 @@ class CommandLine {
     add_output(to_host, export_.output, "The file of a pack or a page; otherwise a folder")->required();
     to_host.add_flag("-y,--yes", export_.yes,
                      "Packs files from outside the preset's folder, and builds the web runtime, without asking");
-    add_bake_options(*to_host.add_option_group("An engine's sheet"), export_.settings, {"alpha"});
+    add_bake_options(*to_host.add_option_group("An engine's sheet"), export_.settings, {"alpha", "up", "velocity"});
   }
 
   void add_looks() {
@@ -110,7 +116,10 @@ class CommandLine {
     bench.add_option("--frames", bench_.frames, "Times whole frames of these presets instead")->type_name("PRESET");
     bench.add_flag("--loading", bench_.loading, "Times the studio's frames while assets load instead")
         ->excludes("--frames");
-    add_choice(bench, "--backend", bench_.backend, kBackendNames, "Where the fire maps of those frames run");
+    bench.add_flag("--gas", bench_.gas, "Times the gas alone, in boxes of two sizes")
+        ->excludes("--frames", "--loading");
+    add_choice(bench, "--backend", bench_.backend, kBackendNames,
+               "Where the fire maps and the gas of those frames run");
   }
 
   void add_import(CLI::App& clip) {

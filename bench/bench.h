@@ -24,6 +24,11 @@ std::vector<double> sorted_nanoseconds(int runs, Work work) {
 
 void time_simulations(Json& results, bool print);
 
+/// A pass over the cells of a pool fire with a collider, on one thread and on two, beside the plain path.
+void time_gas_steps(Json& results, bool print);
+/// The same, and how its time and its memory grow with its box.
+void time_gas(Json& results, bool print);
+
 /// Sprites with colliders beside the same without, and a long seek beside a short one.
 void time_acting(Json& results, bool print);
 

@@ -9,8 +9,8 @@
 #include "bench/bench.h"
 #include "core/base/hash.h"
 #include "core/effect/frame_builder.h"
-#include "core/gas/solver.h"
 #include "core/sprites/depth_sort.h"
+#include "core/threads/workers.h"
 
 namespace fw {
 namespace {
@@ -103,16 +103,6 @@ Timing time_sort(Path path) {
   return {time / static_cast<double>(depths.size()), state.value()};
 }
 
-Timing time_gas(int threads, Path path) {
-  Workers workers(threads);
-  GasSolver solver(Recipe{}, path);
-  for (int i = 0; i < 12; ++i) solver.step(workers);
-  const double time = sorted_nanoseconds(9, [&] { solver.step(workers); })[0];
-  StateHash state;
-  for (int y = 0; y < solver.gas().size().y; ++y) state.add_float(solver.gas().at(kVelY, {32, y, 24}));
-  return {time / 1e6, state.value()};
-}
-
 }  // namespace
 
 void time_simulations(Json& results, bool print) {
@@ -151,8 +141,8 @@ void time_simulations(Json& results, bool print) {
                             [](Path p) { return time_sprites(500000, 3, 2, p); }, &plain)
                             .first;
   compare("sort_500k_ns", "depth sort of 500,000, beside std::stable_sort", time_sort);
-  compare("gas_step_ms", "gas, 64x128x48, one thread (ms a step)", [](Path p) { return time_gas(1, p); });
-  compare("gas_step_two_threads_ms", "gas, 64x128x48, two threads (ms a step)", [](Path p) { return time_gas(2, p); });
+
+  time_gas_steps(results, print);
 
   const auto ratio = [&](const char* key, const char* label, double value) {
     results["ratios"][key] = static_cast<float>(value);

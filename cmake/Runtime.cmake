@@ -1,6 +1,6 @@
 # The runtime, and libflamewright around it. It opens no file and knows no OpenGL.
 add_library(fw_libraries INTERFACE)
-set(simulation_folders core/assets core/emitters core/colliders core/firemap core/sprites)
+set(simulation_folders core/assets core/emitters core/colliders core/firemap core/sprites core/gas)
 set(runtime_folders core/base core/color core/preset core/effect)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)

@@ -5,21 +5,24 @@ foreach(library CLI11 PNG GIF TIFF OpenEXR glfw3)
 endforeach()
 pkg_check_modules(assimp REQUIRED IMPORTED_TARGET assimp)
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET lcms2 libexif libwebp libwebpdemux freetype2)
+find_package(TBB REQUIRED)
+find_library(OPENVDB_LIBRARY openvdb REQUIRED)
 include(cmake/ImGui.cmake)
 foreach(weight Regular SemiBold Black)
   find_file(FONT_${weight} Inter-${weight}.otf REQUIRED PATH_SUFFIXES share/fonts/opentype/inter)
 endforeach()
 find_file(FONT_Icons forkawesome-webfont.ttf REQUIRED PATH_SUFFIXES share/fonts/truetype/fork-awesome)
 
-set_property(SOURCE authoring/images/stb_read.cpp authoring/images/lettering.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-
-fw_library(fw_gas core/gas)
-target_link_libraries(fw_gas PUBLIC fw_runtime)
+set_property(SOURCE authoring/images/stb_read.cpp authoring/images/lettering.cpp authoring/bake/vdb_file.cpp
+             PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 
 fw_library(fw_authoring authoring/io authoring/images authoring/video authoring/meshes authoring/palettes authoring/clips
            authoring/footage authoring/presets authoring/bake authoring/looks authoring/export)
-target_link_libraries(fw_authoring PUBLIC fw_gas PRIVATE PNG::PNG GIF::GIF TIFF::TIFF OpenEXR::OpenEXR
-                                                          PkgConfig::pictures PkgConfig::assimp)
+target_link_libraries(fw_authoring PUBLIC fw_runtime PRIVATE PNG::PNG GIF::GIF TIFF::TIFF OpenEXR::OpenEXR
+                                                          PkgConfig::pictures PkgConfig::assimp
+                                                          ${OPENVDB_LIBRARY} TBB::tbb)
+# It only hands voxels over, and its templates are slow to optimise.
+set_property(SOURCE authoring/bake/vdb_file.cpp PROPERTY COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
 # Debian builds stb as a library; elsewhere it is headers alone.
 find_library(STB_LIBRARY stb)
 if(STB_LIBRARY)

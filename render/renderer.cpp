@@ -33,6 +33,8 @@ const gl::Texture& Renderer::draw_mirror(const Pass& pass) {
     mirrored.solid_depth = &mirror_solids_.texture(1);
     mirror_.copy_from(mirror_solids_);
   }
+  fire_pass_.gas().march(mirrored);
+  mirror_.resume();
   fire_pass_.draw(mirrored, Shading::kColor);
   mirror_.texture().make_mipmaps();
   mirror_.texture().set_sampling(gl::Sampling::kMipmaps);
@@ -97,6 +99,7 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
       frame,       options.view.value_or(View(frame.scene.camera, aspect)), options.size, programs_, textures_, nullptr,
       options.laps};
   pass.map_area = options.map_area;
+  pass.draft = options.draft;
   glDisable(GL_SCISSOR_TEST);
   glDisable(GL_CULL_FACE);
   glDisable(GL_DITHER);
@@ -111,6 +114,12 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
     return picture_;
   }
   if (frame.scene.ground.visible || frame.has_solids() || options.host_depth != 0) draw_solids(pass, options);
+  fire_pass_.gas().march(pass);
+  if (options.output == Output::kGasMotion) {
+    float_picture_.begin(pass.size);
+    fire_pass_.gas().compose(pass, true);
+    return float_picture_;
+  }
   const bool shimmer = has_shimmer(frame, options);
   if (shimmer) {
     Pass coarse = pass;
@@ -129,6 +138,9 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
   resolve(pass, options, shimmer, picture);
   pass.lap("tone map");
   if (options.debug == DebugView::kOutlines) fire_pass_.draw(pass, Shading::kOutlines);
+  if (options.debug >= DebugView::kGasFuel)
+    fire_pass_.gas().draw_slices(
+        pass, static_cast<GasField>(static_cast<int>(options.debug) - static_cast<int>(DebugView::kGasFuel)));
   return picture;
 }
 

@@ -7,7 +7,9 @@
 
 namespace fw {
 
-enum class DebugView : uint8_t { kNone, kOverdraw, kOutlines };
+enum class DebugView : uint8_t { kNone, kOverdraw, kOutlines, kGasFuel, kGasHeat, kGasSoot, kGasVelocity };
+inline constexpr std::array kDebugViewNames{"final",    "overdraw", "outlines",    "gas-fuel",
+                                            "gas-heat", "gas-soot", "gas-velocity"};
 
 struct RenderOptions {
   ivec2 size{0};

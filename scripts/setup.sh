@@ -6,10 +6,10 @@ BUILD_PACKAGES=(
   "${RUNTIME_PACKAGES[@]}" pkg-config python3 python3-glad
   libimgui-dev libglfw3-dev libegl-dev libgl-dev libopengl-dev libegl-mesa0 libgl1-mesa-dri libglx-mesa0
   libcli11-dev libpng-dev libgif-dev libtiff-dev libwebp-dev libopenexr-dev liblcms2-dev libexif-dev
-  libassimp-dev libfreetype-dev fonts-inter fonts-fork-awesome ffmpeg
+  libassimp-dev libfreetype-dev libopenvdb-dev libboost-dev fonts-inter fonts-fork-awesome ffmpeg
 )
 # shellcheck disable=SC2034  # Read by ./run-tests.
-TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3-jsonschema locales xvfb xauth xdotool)
+TEST_PACKAGES=(libgtest-dev libgmock-dev librapidcheck-dev python3-jsonschema python3-openvdb locales xvfb xauth xdotool)
 
 # shellcheck disable=SC2034
 HOST_PACKAGES=(chromium godot3 blender python3-numpy git)

@@ -1,4 +1,4 @@
-// What sprites and fire maps write, and how solids hide them.
+// What layers write, and how solids and gas hide them.
 
 // Premultiplied colour and coverage.
 layout(location = 0) out vec4 o_color;
@@ -15,22 +15,45 @@ uniform sampler2D u_solid_depth;
 uniform vec4 u_depth_terms;
 uniform vec2 u_depth_scale;
 
-float open_at(ivec2 texel, float depth, float softness) {
+float solid_at(ivec2 texel) {
   vec2 ratio = u_depth_terms.xz + u_depth_terms.yw * texelFetch(u_solid_depth, texel, 0).r;
-  float solid = ratio.x / max(ratio.y, 1e-12);
-  return clamp((solid - depth) / softness, 0.0, 1.0);
+  return ratio.x / max(ratio.y, 1e-12);
+}
+#endif
+
+// The distance to the solids in each quarter of the pixel.
+vec4 solid_depths() {
+#if defined(SUPERSAMPLED_SOLIDS)
+  ivec2 texel = ivec2(gl_FragCoord.xy) * 2;
+  return vec4(solid_at(texel), solid_at(texel + ivec2(1, 0)), solid_at(texel + ivec2(0, 1)), solid_at(texel + ivec2(1, 1)));
+#elif defined(SOLIDS)
+  return vec4(solid_at(ivec2(gl_FragCoord.xy * u_depth_scale)));
+#else
+  return vec4(1e20);
+#endif
 }
 
 // 1 in the open, falling to 0 where a point at that distance sinks into a solid.
 float openness(float depth, float softness) {
-#ifdef SUPERSAMPLED_SOLIDS
-  ivec2 texel = ivec2(gl_FragCoord.xy) * 2;
-  return 0.25 * (open_at(texel, depth, softness) + open_at(texel + ivec2(1, 0), depth, softness) +
-                 open_at(texel + ivec2(0, 1), depth, softness) + open_at(texel + ivec2(1, 1), depth, softness));
+#if defined(SUPERSAMPLED_SOLIDS)
+  return dot(clamp((solid_depths() - depth) / softness, 0.0, 1.0), vec4(0.25));
+#elif defined(SOLIDS)
+  return clamp((solid_depths().x - depth) / softness, 0.0, 1.0);
 #else
-  return open_at(ivec2(gl_FragCoord.xy * u_depth_scale), depth, softness);
+  return 1.0;
 #endif
 }
+
+#ifdef BESIDE_GAS
+uniform sampler2D u_gas_depth;
+uniform vec2 u_gas_side;  // 1 behind the gas and 0 in front of it, and the metres between the two.
+
+// The share of something at that distance which is drawn on this side of the gas.
+float gas_side(float depth) {
+  vec2 gas = texelFetch(u_gas_depth, ivec2(gl_FragCoord.xy), 0).gb;
+  float behind = gas.y > 1e-3 ? clamp((depth - gas.x / gas.y) / u_gas_side.y + 0.5, 0.0, 1.0) * min(gas.y * 8.0, 1.0) : 0.0;
+  return mix(1.0 - behind, behind, u_gas_side.x);
+}
 #else
-float openness(float depth, float softness) { return 1.0; }
+float gas_side(float depth) { return 1.0; }
 #endif

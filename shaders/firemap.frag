@@ -55,7 +55,8 @@ void main() {
 #ifndef DISPLAY_SPACE
   color.rgb = decode_srgb(color.rgb);
 #endif
-  float alpha = color.a * u_opacity * openness(v_depth, 0.05);
+  float opacity = u_opacity * openness(v_depth, 0.05) * gas_side(v_depth);
+  float alpha = color.a * opacity;
   vec3 light = color.rgb * (alpha * u_brightness);
 #ifdef BURNS
   vec4 picture = burning_picture();
@@ -64,7 +65,7 @@ void main() {
 #endif
   // The black of a palette must not hide the picture.
   float coverage = min(alpha, brightest(color.rgb)) * (1.0 - u_additive);
-  picture *= u_opacity * openness(v_depth, 0.05) * (1.0 - coverage);
+  picture *= opacity * (1.0 - coverage);
   put(light * (1.0 - u_additive) + picture.rgb, light * u_additive, coverage + picture.a);
 #else
   put(light * (1.0 - u_additive), light * u_additive, alpha * (1.0 - u_additive));

@@ -85,7 +85,7 @@ void main() {
   if (u_palette_row[slot] >= 0.0) texel = vec4(entry.rgb, 1.0) * (entry.a * texel.a);
 #endif
 
-  float opacity = v_color.a * openness(v_height_depth.y - u_bias[slot], u_softness[slot]);
+  float opacity = v_color.a * openness(v_height_depth.y - u_bias[slot], u_softness[slot]) * gas_side(v_height_depth.y);
 #ifdef MARKS
   opacity *= 1.0 - u_marks[slot] * step(0.01, v_height_depth.x) * openness(v_height_depth.y * 1.025, v_height_depth.y * 0.02);
 #endif

@@ -12,7 +12,7 @@ function(fw_tests name label)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300 LABELS ${label})
 endfunction()
 
-add_library(fw_test_support STATIC support.cpp fuzz/targets.cpp)
+add_library(fw_test_support STATIC support.cpp gas_support.cpp fuzz/targets.cpp)
 fw_options(fw_test_support)
 fw_optimise_lightly(fw_test_support)
 target_link_libraries(fw_test_support PUBLIC fw_authoring GTest::gtest)

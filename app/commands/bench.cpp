@@ -4,6 +4,7 @@
 #include "app/commands/commands.h"
 #include "bench/bench.h"
 #include "core/effect/frame_builder.h"
+#include "render/backends/gpu_gas.h"
 #include "render/headless/headless.h"
 #include "render/renderer.h"
 
@@ -34,6 +35,7 @@ void time_frames(const BenchCommand& command, Json& results) {
   for (const std::string& name : command.frames) {
     Effect effect = load_effect({name, {}});
     use_backend(effect, command.backend);
+    use_gas_backend(effect, command.backend);
     seek(effect, {});
     FrameBuilder builder;
     Renderer renderer;
@@ -59,6 +61,8 @@ void run(const BenchCommand& command) {
   Json results = Json::object();
   if (command.loading) {
     time_loading(results, !command.json);
+  } else if (command.gas) {
+    time_gas(results, !command.json);
   } else if (command.frames.empty()) {
     time_acting(results, !command.json);
     time_simulations(results, !command.json);

@@ -62,7 +62,8 @@ struct ImportCommand {
 };
 
 struct SimulateCommand {
-  Source recipe;
+  Source recipe;  ///< Or a preset.
+  std::string layer;
   Destination output;
 };
 
@@ -96,6 +97,7 @@ struct MatchCommand {
 struct BenchCommand {
   bool json = false;
   bool loading = false;
+  bool gas = false;
   std::vector<std::string> frames;
   Backend backend = Backend::kAuto;
 };

@@ -40,6 +40,11 @@ void run(const InspectCommand& command) {
           if (sprites.system.settings().collision.response != Response::kNone)
             item["hits"] = sprites.system.hits().size();
           if (command.sprites) item["sprites"] = list_sprites(sprites);
+        },
+        [&](const GasLayer& gas) {
+          const ivec3 cells = gas.gas().window().size();
+          item["cells"] = {cells.x, cells.y, cells.z};
+          item["passes"] = gas.gas().passes();
         });
     layers.push_back(std::move(item));
   }

@@ -4,7 +4,7 @@
 #include "authoring/io/files.h"
 #include "core/base/text.h"
 #include "core/effect/frame_builder.h"
-#include "render/backends/gpu_map.h"
+#include "render/backends/gpu_gas.h"
 #include "render/headless/headless.h"
 #include "render/renderer.h"
 
@@ -26,8 +26,9 @@ Image render_scene(Effect& effect, const RenderCommand& command) {
   if (!frame.problems.empty()) throw Error(frame.problems[0]);
   RenderOptions options{command.size.value_or(frame.scene.frame_size),
                         same_name(command.background, "transparent") ? Output::kStraight : Output::kOverBackdrop};
-  if (command.view == "overdraw") options.debug = DebugView::kOverdraw;
-  if (command.view == "outlines") options.debug = DebugView::kOutlines;
+  options.debug = static_cast<DebugView>(std::ranges::find(kDebugViewNames, command.view) - kDebugViewNames.begin());
+  if (options.debug >= DebugView::kGasFuel && !shows_gas(effect.preset()))
+    fail("{}: --view {} needs a gas layer, and the preset shows none", command.preset.name, command.view);
   if (const std::optional<Rgb> color = parse_color(command.background)) {
     frame.scene.backdrop = {BackdropKind::kColor, *color, ""};
     frame.backdrop = nullptr;
@@ -52,6 +53,8 @@ void run(const RenderCommand& command) {
   const HeadlessContext context;
   Effect effect = load_effect(file.preset, command.preset.name);
   use_backend(effect, command.backend);
+  // A GPU's gas differs in its details, and a render must be the same everywhere unless that is asked for.
+  if (command.backend == Backend::kGpu) use_gas_backend(effect, command.backend);
   seek(effect, command.moment);
   drafts.write(output, render_png(effect, command));
   drafts.move_in();

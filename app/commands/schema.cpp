@@ -2,7 +2,7 @@
 #include "core/preset/schema.h"
 
 #include "app/commands/commands.h"
-#include "core/gas/recipe.h"
+#include "authoring/clips/recipe.h"
 
 namespace fw {
 namespace {
@@ -12,6 +12,7 @@ void print_reference() {
   Layer map;
   Layer sprites;
   sprites.settings = sprite_defaults(Role::kFire);
+  Layer gas{.settings = GasSettings()};
   Recipe recipe;
   fmt::print(
       "# Reference\n\nEvery key of a preset and of a recipe. `flamewright schema --markdown` prints this page.\n"
@@ -23,6 +24,7 @@ void print_reference() {
   section("The preset", describe(preset));
   section("A fire-map layer", describe(map));
   section("A sprite layer, with the defaults of the fire role", describe(sprites));
+  section("A gas layer", describe(gas));
   section("A recipe", describe(recipe), false);
 }
 

@@ -1,6 +1,7 @@
 #include "authoring/bake/bake.h"
 
 #include "authoring/bake/indexed.h"
+#include "authoring/bake/volumes.h"
 #include "authoring/clips/sheet_builder.h"
 #include "authoring/images/exr_encode.h"
 #include "authoring/images/gif_encode.h"
@@ -50,8 +51,15 @@ void write_sheet(Baker& baker, const fs::path& path, SheetUse use, Drafts& draft
   ClipInfo info = baker.info();
   info.columns = s.grid.x;
   info.rows = s.grid.y;
-  const double drawn = s.emission ? 0.45 : 0.85;
-  const std::vector<Image> frames = all_frames(baker, stage(progress, 0, drawn));
+  std::vector<Image> frames;
+  std::vector<Image> emitted;
+  std::vector<FloatImage> gas_motion;
+  // Each moment is visited once, since gas is slow to go back to.
+  for_each_frame(plan, stage(progress, 0, 0.85), [&](int i, const Progress& part) {
+    frames.push_back(to_image(baker.frame(i, baker.output(), part), plan));
+    if (s.emission) emitted.push_back(map_pixels(baker.frame(i, Output::kEmitted, part), to_bytes));
+    if (s.motion_vectors && baker.has_gas()) gas_motion.push_back(baker.gas_motion(i, motion_size(s.size), part));
+  });
   const Image sheet = join_cells(frames, s.grid);
   if (s.pixel_art) {
     const IndexedFrames art = indexed({sheet}, plan);
@@ -63,16 +71,10 @@ void write_sheet(Baker& baker, const fs::path& path, SheetUse use, Drafts& draft
     write_signed(drafts, pass_path(path, pass), png, use);
     return pass_path(path, pass).filename().string();
   };
-  if (s.emission) {
-    std::vector<Image> emitted;
-    for_each_frame(plan, stage(progress, drawn, 0.85), [&](int i, const Progress& part) {
-      emitted.push_back(map_pixels(baker.frame(i, Output::kEmitted, part), to_bytes));
-    });
-    info.emission_image = add_pass("emission", encode_png(join_cells(emitted, s.grid)));
-  }
+  if (s.emission) info.emission_image = add_pass("emission", encode_png(join_cells(emitted, s.grid)));
   if (s.motion_vectors) {
     info.motion_green_up = s.motion_green_up;
-    const FloatImage motion = motion_sheet(frames, info, glm::max(s.size / 4, 4), stage(progress, 0.85, 1));
+    const FloatImage motion = motion_sheet(frames, info, motion_size(s.size), stage(progress, 0.85, 1), gas_motion);
     info.motion_image =
         add_pass("motion", s.motion_16_bit ? encode_png_16(motion_words(motion)) : encode_png(motion_bytes(motion)));
   }
@@ -129,8 +131,12 @@ std::vector<OutputFile> bake_outputs(const BakePlan& plan, const fs::path& path,
   for (int i = 0; i < s.frames; ++i) {
     frames[i].path = names.frame(i);
     // A name without a place for numbers does not name the frames.
-    if (!FramePattern::in(path)) frames[i].is_ours = [](const fs::path& frame) { return is_own_exr(read_file(frame)); };
+    if (FramePattern::in(path)) continue;
+    frames[i].is_ours = [volumes = plan.kind == BakeKind::kVolumes](const fs::path& frame) {
+      return volumes ? is_own_volume(frame) : is_own_exr(read_file(frame));
+    };
   }
+  if (plan.kind == BakeKind::kVolumes) frames.push_back(volume_sidecar(path));
   return frames;
 }
 
@@ -151,6 +157,8 @@ Warnings write_bake(Baker& baker, const fs::path& path, Drafts& drafts, const Pr
   } else if (plan.kind == BakeKind::kGif) {
     const IndexedFrames art = indexed(all_frames(baker, progress), plan);
     drafts.write(path, encode_gif(art.frames, art.colors, plan.settings.fps, plan.loops()));
+  } else if (plan.kind == BakeKind::kVolumes) {
+    write_volumes(baker, path, drafts, progress);
   } else if (plan.is_sequence()) {
     write_sequence(baker, FramePattern::of(path), drafts, progress);
   } else {

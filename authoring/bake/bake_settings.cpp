@@ -64,6 +64,10 @@ Table describe(BakeSettings& s) {
   t.number("colors", "Colours", s.colors, "", {2, 64}, {2, 255},
            "How many colours pixel art picks if it is given no palette.")
       .when(s.pixel_art && s.palette.empty());
+  t.group("Volumes");
+  t.choice("up", "Up", s.up, kUpAxisNames,
+           "The axis that points up: Y for Houdini and Maya, Z for Blender and Unreal.");
+  t.add("velocity", "Velocity", &s.velocity, "Also writes the gas's velocity, for motion blur.");
   return t;
 }
 

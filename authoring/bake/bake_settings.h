@@ -8,6 +8,8 @@ namespace fw {
 
 enum class Framing : uint8_t { kAuto, kFit, kCamera };
 enum class Background : uint8_t { kAuto, kTransparent, kPreset };
+enum class UpAxis : uint8_t { kY, kZ };
+inline constexpr std::array kUpAxisNames{"y", "z"};
 
 inline constexpr int kMaxBakedFrames = 100'000;
 
@@ -29,6 +31,8 @@ struct BakeSettings {
   bool pixel_art = false;
   int colors = 16;
   std::string palette;
+  UpAxis up = UpAxis::kY;
+  bool velocity = false;
 
   bool operator==(const BakeSettings&) const = default;
 };

@@ -7,6 +7,7 @@
 #include "authoring/clips/flow.h"
 #include "core/effect/timing.h"
 #include "core/emitters/placement.h"
+#include "core/threads/workers.h"
 
 namespace fw {
 namespace {
@@ -15,6 +16,7 @@ namespace {
 constexpr float kBlankBelow = 3.0F / 255;
 /// A one-shot begins and ends well clear of that.
 constexpr float kFirstLight = 12.0F / 255;
+constexpr int64_t kCellsForSearching = 150'000;
 
 ivec2 no_larger_than(ivec2 size, int longest_side) {
   const int side = std::max(size.x, size.y);
@@ -37,8 +39,8 @@ Preset as_baked(Preset preset, const BakePlan& plan) {
 double animation_seconds(const Effect& effect) {
   double longest = 0;
   for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
-    const Layer& layer = effect.preset().layers[i];
-    const MeshShape* mesh = layer.visible && layer.sprites() != nullptr ? effect.sprites(i).emitter.mesh() : nullptr;
+    const Emitter* emitter = effect.preset().layers[i].visible ? emitter_of(effect.layers()[i]) : nullptr;
+    const MeshShape* mesh = emitter != nullptr ? emitter->mesh() : nullptr;
     if (mesh != nullptr && mesh->hertz() > 0) longest = std::max(longest, 1 / mesh->hertz());
   }
   return longest;
@@ -62,6 +64,9 @@ Baker::Baker(const Preset& preset, const AssetHost& host, const BakePlan& plan, 
       render_shot_(std::move(render_shot)),
       window_(camera_window(plan.settings.size)) {
   if (!effect_.problems().empty()) throw Error(effect_.problems()[0]);
+  if (has_gas()) effect_.set_parallel(on_threads());
+  // Gas keeps its size and its pace at any resolution, so a coarse one does for all the searches.
+  effect_.limit_gas(kCellsForSearching);
   const Preset known = with_known_ends(preset, effect_);
   const std::optional<StepSpan> one_shot = plan.loops() ? std::nullopt : one_shot_bounds(known);
   const bool searches_light = plan.unmeasured && one_shot;
@@ -73,7 +78,7 @@ Baker::Baker(const Preset& preset, const AssetHost& host, const BakePlan& plan, 
     plan_ = plan_bake(known, plan.asked, plan.kind, measured);
     warnings_ = plan_.warnings;
   }
-  for (size_t i = 0; plan_.transparent() && i < preset.colliders.size(); ++i) {
+  for (size_t i = 0; plan_.transparent() && plan_.kind != BakeKind::kVolumes && i < preset.colliders.size(); ++i) {
     if (preset.colliders[i].draw == BodyStyle::kSolid)
       warnings_.push_back(fmt::format(
           "collider {} is solid, so it is in the frames; drawn as a holdout, it would only hide the fire", i));
@@ -82,6 +87,7 @@ Baker::Baker(const Preset& preset, const AssetHost& host, const BakePlan& plan, 
   if (!searches_light) choose_framing(schedule_, plan_.settings.frames + schedule_.overlap, stage(progress, 0.3, 1));
   if (!plan_.loops() && !plan_.fitted && plan_.settings.frames > 1 && one_shot)
     warn_of_early_end(stage(progress, 1, 1));
+  effect_.limit_gas(kMaxGasCells);
 }
 
 const Frame& Baker::frame_at(const Schedule& schedule, int scheduled, const Progress& progress) {
@@ -176,6 +182,7 @@ void Baker::warn_of_early_end(const Progress& progress) {
 void Baker::shrink_to(int longest_side) {
   plan_.settings.size = no_larger_than(plan_.settings.size, longest_side);
   if (!plan_.settings.pixel_art) plan_.settings.supersample = 1;
+  effect_.limit_gas(kCellsForSearching);
 }
 
 Output Baker::output() const {
@@ -218,6 +225,23 @@ FloatImage Baker::frame(int index, Output output, const Progress& progress) {
                             static_cast<float>(early + 1) / static_cast<float>(overlap + 1));
   if (output == this->output()) audit(index, picture);
   return picture;
+}
+
+const Frame& Baker::scene(int index, const Progress& progress) {
+  return frame_at(schedule_, index + schedule_.overlap, progress);
+}
+
+Range Baker::gas_cells() const {
+  Bounds sizes;
+  for (size_t i = 0; i < effect_.layers().size(); ++i) {
+    const Layer& layer = effect_.preset().layers[i];
+    if (layer.visible && layer.gas() != nullptr) sizes.add(vec3(effect_.gas(i).cell_size()));
+  }
+  return {sizes.low.x, sizes.high.x};
+}
+
+FloatImage Baker::gas_motion(int index, ivec2 size, const Progress& progress) {
+  return fw::gas_motion(scene(index, progress), size, window_, 1 / plan_.settings.fps, render_shot_);
 }
 
 Warnings Baker::findings() const {

@@ -19,11 +19,18 @@ class Baker {
   const BakePlan& plan() const { return plan_; }
   /// Frames are quickest in order. In a loop, the frame after the last equals the first.
   FloatImage frame(int index, Output output, const Progress& progress = {});
+  bool has_gas() const { return shows_gas(effect_.preset()); }
+  /// The sizes, in metres, of the finest and the coarsest cells of the gas that shows.
+  Range gas_cells() const;
+  /// How the gas moves from that frame to the next.
+  FloatImage gas_motion(int index, ivec2 size, const Progress& progress);
+  /// That frame before it is drawn. It holds until the next one is asked for.
+  const Frame& scene(int index, const Progress& progress);
   /// What the file's own frames are drawn as.
   Output output() const;
   /// For a sidecar, with the fire's base and its height in metres.
   ClipInfo info() const;
-  /// For a preview: from now on, frames are no larger than this.
+  /// For a preview: from now on, frames are no larger than this, and gas is coarse.
   void shrink_to(int longest_side);
 
   /// What the artist should know of the frames that were drawn. Throws if none shows anything, unless the artist picked

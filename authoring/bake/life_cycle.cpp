@@ -30,6 +30,8 @@ float end_of_round(const Preset& preset) {
   for (Layer& layer : once.layers) {
     SpriteSettings* s = layer.sprites();
     if (s != nullptr && round > 0 && s->start + s->spawn.burst_every / speed >= round - 1e-3) s->spawn.burst_every = 0;
+    GasFuel* fuel = layer.gas() != nullptr ? &layer.gas()->fuel : nullptr;
+    if (fuel != nullptr && round > 0 && fuel->start + fuel->burst_every >= round - 1e-3) fuel->burst_every = 0;
   }
   once.controls.values[Control::kSpeed] = preset.controls.slowest_speed();
   const float end = burning_time(once);
@@ -42,17 +44,23 @@ void hold_at(Points& keys, float seconds) {
 }
 
 /// With `height` below 0, once all that passes has passed.
-bool still_spawns(const SpriteSettings& s, float height) {
-  if (!goes_on(s.spawn)) return false;
+template <typename Timed>
+bool is_on(const Timed& s, float height) {
   if (height < 0) return s.duration == 0 || s.duration >= kLastingSeconds;
   return s.start <= height && (s.duration == 0 || height <= s.start + s.duration);
+}
+
+bool still_spawns(const SpriteSettings& s, float height) { return goes_on(s.spawn) && is_on(s, height); }
+
+void hold_at(Placement& p, float seconds) {
+  if (p.path == PathShape::kSpline)
+    p.path_points = {Spline(p.path_points).at((seconds - p.path_start) / p.path_period)};
 }
 
 /// Makes it spawn for ever as it does at `held` seconds. True if it is left with nothing to spawn.
 bool develop(SpriteSettings& s, float held, float height) {
   hold_at(s.spawn.keyframes, held);
-  if (Placement& p = s.emitter.placement; p.path == PathShape::kSpline)
-    p.path_points = {Spline(p.path_points).at((held - p.path_start) / p.path_period)};
+  hold_at(s.emitter.placement, held);
   if (s.spawn.has_parent()) return false;
   const SpawnSettings before = s.spawn;
   if (s.spawn.burst_every == 0 && s.lifetime.y < kLastingSeconds) s.spawn.burst = 0;
@@ -63,15 +71,31 @@ bool develop(SpriteSettings& s, float held, float height) {
   return s.spawn != before && !goes_on(s.spawn);
 }
 
+bool develop(GasSettings& gas, float held, float height) {
+  hold_at(gas.emitter.placement, held);
+  GasFuel& fuel = gas.fuel;
+  const bool had_fuel = fuel.power > 0 || fuel.burst > 0;
+  if (fuel.burst_every == 0) fuel.burst = 0;
+  if (!is_on(fuel, height)) fuel.power = fuel.burst = 0;
+  fuel.start = fuel.burst > 0 ? std::fmod(fuel.start, fuel.burst_every) : 0;
+  fuel.duration = 0;
+  return had_fuel && !fuel.goes_on();
+}
+
 bool is_blast(const Preset& shown, float height) {
   const auto fire_bursts = [](const Layer& layer) {
-    const SpriteSettings* s = layer.sprites();
-    return s != nullptr && ((s->role == Role::kFire && s->spawn.burst > 0) || s->emitter.spreads());
+    return by_kind(
+        layer.settings, [](const FireMapSettings& /*unused*/) { return false; },
+        [](const SpriteSettings& s) { return (s.role == Role::kFire && s.spawn.burst > 0) || s.emitter.spreads(); },
+        [](const GasSettings& gas) {
+          return gas.fuel.burst > 0 || gas.emitter.spreads() || !gas.fuel.from.layer.empty();
+        });
   };
   const auto burns_on = [&](const Layer& layer) {
     return by_kind(
         layer.settings, [](const FireMapSettings& /*unused*/) { return true; },
-        [&](const SpriteSettings& s) { return still_spawns(s, height); });
+        [&](const SpriteSettings& s) { return still_spawns(s, height); },
+        [&](const GasSettings& gas) { return gas.fuel.goes_on() && is_on(gas.fuel, height); });
   };
   return std::ranges::any_of(shown.layers, fire_bursts) || std::ranges::none_of(shown.layers, burns_on);
 }
@@ -87,6 +111,13 @@ double round_seconds(const Preset& preset) {
         [&](const SpriteSettings& s) {
           if (s.spawn.burst > 0 && s.duration == 0) longest = std::max(longest, s.spawn.burst_every);
           return streams(s.spawn) && s.duration == 0;
+        },
+        [&](const GasSettings& gas) {
+          const GasFuel& fuel = gas.fuel;
+          // Unlike those of sprites, its bursts keep their times at any speed.
+          if (fuel.burst > 0 && fuel.duration == 0)
+            longest = std::max(longest, fuel.burst_every * preset.controls.values[Control::kSpeed]);
+          return fuel.power > 0 && fuel.duration == 0 && fuel.from.layer.empty();
         });
     if (never_rests) return 0;
   }
@@ -116,7 +147,8 @@ std::optional<StepSpan> one_shot_bounds(const Preset& preset) {
         },
         [&](const SpriteSettings& s) {
           if (goes_on(s.spawn) || s.spawn.burst > 0) span.first = std::min(span.first, clock.steps(s.start));
-        });
+        },
+        [&](const GasSettings& gas) { span.first = std::min(span.first, clock.steps(gas.fuel.start)); });
   }
   span.last += slowest_cooling;
   if (round_seconds(preset) > 0) span.last = std::min(span.last, clock.steps(round_seconds(preset)));
@@ -145,7 +177,8 @@ Preset as_developed(Preset preset, std::vector<std::string>& left_out) {
     pose(describe(layer), std::exchange(layer.tracks, {}), held);
     const bool dropped = by_kind(
         layer.settings, [](FireMapSettings& /*unused*/) { return false; },
-        [&](SpriteSettings& s) { return develop(s, held, height); });
+        [&](SpriteSettings& s) { return develop(s, held, height); },
+        [&](GasSettings& gas) { return develop(gas, held, height); });
     if (layer.visible && dropped) left_out.push_back(layer.name);
   }
   return preset;
@@ -160,6 +193,10 @@ bool has_timed_events(const Preset& preset) {
                       [](const SpriteSettings& s) {
                         return s.start > 0 || s.duration > 0 || (s.spawn.burst > 0 && !s.spawn.has_parent()) ||
                                !s.spawn.keyframes.empty() || s.emitter.spreads();
+                      },
+                      [](const GasSettings& gas) {
+                        return gas.fuel.start > 0 || gas.fuel.duration > 0 || gas.fuel.burst > 0 ||
+                               gas.emitter.spreads();
                       });
          });
 }

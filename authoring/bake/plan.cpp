@@ -61,6 +61,9 @@ void check_suits_kind(const BakePlan& plan) {
     fail("a grid, emission and motion vectors are for sheets, whose names end in .png");
   if (plan.kind == BakeKind::kExrSequence && s.pixel_art)
     fail("EXR holds light and has no palette, so it cannot be pixel art");
+  if (plan.kind == BakeKind::kVolumes && s.pixel_art) fail("volumes have no pixels, so they cannot be pixel art");
+  if (plan.kind != BakeKind::kVolumes && (s.velocity || s.up != UpAxis::kY))
+    fail("velocity and the up axis are for volumes, whose names end in .vdb");
   if (plan.kind == BakeKind::kMp4 && plan.transparent()) fail("MP4 has no alpha; WebM and APNG have");
 }
 
@@ -74,7 +77,8 @@ BakeKind bake_kind(const fs::path& path) {
   if (extension == ".apng") return BakeKind::kApng;
   if (extension == ".mp4") return BakeKind::kMp4;
   if (extension == ".webm") return BakeKind::kWebm;
-  fail("{}: the name must end in .png, .exr, .gif, .apng, .mp4 or .webm", path.string());
+  if (extension == ".vdb") return BakeKind::kVolumes;
+  fail("{}: the name must end in .png, .exr, .gif, .apng, .mp4, .webm or .vdb", path.string());
 }
 
 const FireMapSettings* screen_map(const Preset& preset) {
@@ -94,6 +98,8 @@ BakePlan plan_bake(const Preset& preset, const BakeSettings& settings, BakeKind 
     s.background = kind == BakeKind::kMp4 || (kind == BakeKind::kGif && !s.pixel_art) ? Background::kPreset
                                                                                       : Background::kTransparent;
   check_suits_kind(plan);
+  if (kind == BakeKind::kVolumes && !shows_gas(preset)) fail("volumes are made of gas, and no gas layer is visible");
+  if (kind == BakeKind::kVolumes) s.framing = Framing::kCamera;
   if (s.framing == Framing::kAuto)
     s.framing = plan.transparent() || screen_map(preset) != nullptr ? Framing::kFit : Framing::kCamera;
   plan_timing(preset, measured, plan);

@@ -8,7 +8,7 @@
 
 namespace fw {
 
-enum class BakeKind : uint8_t { kSheet, kPngSequence, kExrSequence, kGif, kApng, kMp4, kWebm };
+enum class BakeKind : uint8_t { kSheet, kPngSequence, kExrSequence, kGif, kApng, kMp4, kWebm, kVolumes };
 
 /// ".png" is a sheet, unless the name has a place for numbers: "####" or "%04d".
 BakeKind bake_kind(const fs::path& path);
@@ -32,7 +32,9 @@ struct BakePlan {
   Warnings warnings;
 
   bool loops() const { return settings.play == LoopChoice::kLoop; }
-  bool is_sequence() const { return kind == BakeKind::kPngSequence || kind == BakeKind::kExrSequence; }
+  bool is_sequence() const {
+    return kind == BakeKind::kPngSequence || kind == BakeKind::kExrSequence || kind == BakeKind::kVolumes;
+  }
   bool transparent() const { return settings.background == Background::kTransparent; }
   /// True if all frames are needed before any can be written.
   bool holds_frames() const { return kind == BakeKind::kSheet || kind == BakeKind::kGif || settings.pixel_art; }

@@ -25,7 +25,8 @@ std::optional<float> map_rate(const Preset& preset) {
     return layer.visible &&
            by_kind(
                layer.settings, [&](const FireMapSettings& /*unused*/) { return has_own_picture(layer); },
-               [](const SpriteSettings& s) { return !s.look.clip.map.empty(); });
+               [](const SpriteSettings& s) { return !s.look.clip.map.empty(); },
+               [](const GasSettings& /*unused*/) { return false; });
   };
   if (std::ranges::none_of(preset.layers, shows_map)) return std::nullopt;
   return static_cast<float>(preset.steps_per_second) / std::ceil(1 / preset.controls.slowest_speed() - 1e-4F);
@@ -57,8 +58,8 @@ void time_one_shot(const Preset& preset, StepSpan lit, BakePlan& plan) {
 double motion_seconds(const Preset& preset, const std::optional<Measurements>& measured, BakePlan& plan) {
   double longest = measured && measured->animation_seconds <= kRoundWorthKeeping.high ? measured->animation_seconds : 0;
   for (const Layer& layer : preset.layers) {
-    if (layer.sprites() == nullptr || !layer.visible) continue;
-    const EmitterSettings& emitter = layer.sprites()->emitter;
+    if (layer.emitter() == nullptr || !layer.visible) continue;
+    const EmitterSettings& emitter = *layer.emitter();
     if (emitter.placement.goes_round() && emitter.placement.path_period <= kRoundWorthKeeping.high)
       longest = std::max<double>(longest, emitter.placement.path_period);
     plan.unmeasured =

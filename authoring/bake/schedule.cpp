@@ -31,7 +31,7 @@ std::string why_births_cannot_loop(const Effect& effect, int64_t loop_steps) {
 Warnings hold_slow_paths(Preset& preset) {
   Warnings notes;
   for (Layer& layer : preset.layers) {
-    Placement* placement = layer.sprites() != nullptr ? &layer.sprites()->emitter.placement : nullptr;
+    Placement* placement = layer.emitter() != nullptr ? &layer.emitter()->placement : nullptr;
     if (placement == nullptr || placement->path == PathShape::kNone) continue;
     if (placement->path_period * static_cast<float>(preset.steps_per_second) <=
         2 * static_cast<float>(preset.loop_steps))
@@ -60,7 +60,8 @@ std::optional<int64_t> first_repeat(Effect& effect, int64_t least, const Progres
     // How long a map remembers is found by trying.
     lives = std::max(lives, by_kind(
                                 layer, [](const MapLayer& /*unused*/) { return int64_t{0}; },
-                                [](const SpriteLayer& sprites) { return sprites.system.longest_life(); }));
+                                [](const SpriteLayer& sprites) { return sprites.system.longest_life(); },
+                                [](const GasLayer& gas) { return gas.loop_start(); }));
   }
   const auto hash_at = [&](int64_t step, double share) {
     effect.seek(step, stage(progress, share, share));

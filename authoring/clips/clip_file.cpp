@@ -80,6 +80,10 @@ void write_clip(Drafts& drafts, const fs::path& path, const Sheet& sheet) {
   drafts.write(sidecar_path(path), write_sidecar(info, path.filename().string(), sheet.image.size()));
 }
 
+bool is_own_clip(const fs::path& sheet) {
+  return is_file(sheet) && signed_purpose(read_file(sheet)) == purpose_of(SheetUse::kClip);
+}
+
 std::optional<fs::path> find_sidecar(const fs::path& picture) {
   const SidecarMeta meta(sidecar_path(picture));
   // Importing X.jpg as X.png leaves a sidecar that is not the JPEG's.

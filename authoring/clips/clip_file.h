@@ -23,6 +23,9 @@ std::vector<OutputFile> sheet_outputs(const fs::path& sheet, SheetPasses passes,
 void write_signed(Drafts& drafts, const fs::path& path, std::string_view png, SheetUse use);
 void write_clip(Drafts& drafts, const fs::path& path, const Sheet& sheet);
 
+/// True for a sheet that was written as a clip.
+bool is_own_clip(const fs::path& sheet);
+
 /// The JSON that describes that picture as a sheet, if there is any.
 std::optional<fs::path> find_sidecar(const fs::path& picture);
 /// The picture that a sidecar describes.

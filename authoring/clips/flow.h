@@ -9,8 +9,7 @@ namespace fw {
 using Flow = Raster<vec2>;
 
 /// The motion that takes `from` to `to`, as seen half way between them, on a grid of `size`. This is the method of Horn
-/// and Schunck (1981), run from coarse to fine. A flame's sheets move more slowly than its gas, so their picture is a
-/// better guide than the solver's velocity, and it serves for footage too.
+/// and Schunck (1981), run from coarse to fine.
 Flow optical_flow(const FloatImage& from, const FloatImage& to, ivec2 size);
 
 /// The same, but at rest where only one of the two shows anything: what appears or vanishes has not moved.

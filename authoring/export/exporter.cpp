@@ -49,6 +49,11 @@ ExportPreview preview_export(ExportRequest request, ShotRenderer renderer, int m
     request.settings = BakeSettings();
     request.path = "live.mp4";
   }
+  if (!request.target && bake_kind(request.path) == BakeKind::kVolumes) {
+    request.path = "volumes_#.png";
+    request.settings.up = UpAxis::kY;
+    request.settings.velocity = false;
+  }
   // The interface shows straight alpha, and nothing past white.
   if (request.settings.alpha == AlphaMode::kPremultiplied) request.settings.alpha = AlphaMode::kStraight;
   BakePlan plan = plan_export(request).value_or(BakePlan());

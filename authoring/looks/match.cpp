@@ -53,6 +53,10 @@ void apply_fit(FireMapSettings& map, const Fit& fit) {
   map.brightness = std::min(map.brightness * fit.brightness, 1000.0F);
 }
 
+void apply_fit(GasSettings& gas, const Fit& fit) {
+  gas.look.brightness = std::min(gas.look.brightness * fit.brightness, 1000.0F);
+}
+
 void apply_fit(SpriteSettings& s, const Fit& fit) {
   s.look.width = std::clamp(s.look.width * fit.width, 0.001F, 1000.0F);
   // Half of the change goes into the height, so that the flame keeps its area.

@@ -15,7 +15,6 @@ void recolor_fire(Preset& preset, const Gradient& palette) {
   // What the flames light up takes the mean of their body, and not the deep colour of their rim.
   const Rgb cast = tint({0.3F, 0.75F});
   const auto recolor_sprites = [&](SpriteSettings& s) {
-    s.body.crack_color = s.body.glow > 0 ? tint({0.55F, 0.8F}) : tint({0.2F, 0.5F});
     if (s.role == Role::kFire) {
       s.look.palette = palette;
       s.look.color_over_life.colors = solid_gradient(rgb(0xFFFFFF)).colors;
@@ -23,9 +22,13 @@ void recolor_fire(Preset& preset, const Gradient& palette) {
       s.look.color_over_life.colors = {{0, s.role == Role::kSpark ? tint(Range(0.7F)) : cast}, {1, tint({0.2F, 0.6F})}};
     }
   };
-  for (Layer& layer : preset.layers)
+  for (Layer& layer : preset.layers) {
+    if (BodySettings* body = layer.body())
+      body->crack_color = body->glow > 0 ? tint({0.55F, 0.8F}) : tint({0.2F, 0.5F});
     by_kind(
-        layer.settings, [&](FireMapSettings& map) { map.palette = palette; }, recolor_sprites);
+        layer.settings, [&](FireMapSettings& map) { map.palette = palette; }, recolor_sprites,
+        [&](GasSettings& gas) { gas.look.palette = palette; });
+  }
 }
 
 }  // namespace fw

@@ -10,11 +10,13 @@ namespace fw {
 namespace {
 
 constexpr std::string_view kColorGroup = "Colour";
+/// In degrees.
+constexpr float kHueOfATint = 25;
 
 /// Numbers in other groups place things or hold the effect together, and changing them breaks more than it varies.
 bool mutates(const Param& param) {
-  constexpr std::array kGroups{"Sprites", "Motion", "Shape", "Texture", "Fire", "Air"};
-  constexpr std::array kSteady{"opacity", "inherit", "cling", "taper", "rotation", "wind_share"};
+  constexpr std::array kGroups{"Sprites", "Motion", "Shape", "Texture", "Fire", "Air", "Gas", "Flow", "Flame"};
+  constexpr std::array kSteady{"opacity", "inherit", "cling", "taper", "rotation", "wind_share", "kelvin", "shutter"};
   return param.relevant && std::holds_alternative<Numbers<float>>(param.value) &&
          std::ranges::count(kGroups, param.group) > 0 && std::ranges::count(kSteady, param.key) == 0;
 }
@@ -60,11 +62,18 @@ void mutate_sprites(SpriteSettings& s, const SpriteSettings& before, float stren
 /// All layers shift alike, so that flames, glow and sparks still belong together.
 void mutate_colors(FireMapSettings& map, const PaletteShift& shift) { map.palette = shifted(map.palette, shift); }
 
+void mutate_colors(GasSettings& gas, const PaletteShift& shift) {
+  if (gas.look.palette.none() && std::abs(shift.hue) > kHueOfATint) gas.look.palette = *find_ramp("flame");
+  gas.look.palette = shifted(gas.look.palette, shift);
+  // A hotter black body is yellower.
+  gas.look.kelvin = glm::round(glm::clamp(gas.look.kelvin * (1 + shift.hue / 120), 800.0F, 12000.0F));
+}
+
 void mutate_colors(SpriteSettings& sprites, const PaletteShift& shift) {
   LookSettings& look = sprites.look;
   const bool own_colors = look.palette.none() && sprites.role == Role::kFire;
   // A clip's own colours can only be tinted, which is too little for a change of hue.
-  if (own_colors && std::abs(shift.hue) > 25) look.palette = *find_ramp("flame");
+  if (own_colors && std::abs(shift.hue) > kHueOfATint) look.palette = *find_ramp("flame");
   look.palette = shifted(look.palette, shift);
   look.color_over_life = shifted(look.color_over_life, shift);
 }

@@ -37,6 +37,10 @@ fs::path in_real_folder(const fs::path& path) {
   return error ? fs::absolute(path) : folder / path.filename();
 }
 
+bool is_file_of(const std::string& name, Format format) {
+  return is_file(name) && naming(name, [&] { return names_format(read_file(name, kMaxJsonBytes), format); });
+}
+
 }  // namespace
 
 PresetFile load_preset(const std::string& name, Warnings& warnings, const std::vector<std::string>& settings) {
@@ -49,9 +53,8 @@ Recipe load_recipe(const std::string& name, Warnings& warnings, const std::vecto
               [&](const std::string& text, Warnings& own) { return read_recipe(text, own, settings); });
 }
 
-bool is_recipe_file(const std::string& name) {
-  return is_file(name) && naming(name, [&] { return names_format(read_file(name, kMaxJsonBytes), kRecipeFormat); });
-}
+bool is_recipe_file(const std::string& name) { return is_file_of(name, kRecipeFormat); }
+bool is_preset_file(const std::string& name) { return is_file_of(name, kPresetFormat); }
 
 Preset gallery_preset(const std::string& name) {
   Warnings none;

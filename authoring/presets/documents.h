@@ -1,8 +1,8 @@
 // Presets and recipes, by a file's path or a shipped name.
 #pragma once
 
+#include "authoring/clips/recipe.h"
 #include "authoring/io/drafts.h"
-#include "core/gas/recipe.h"
 #include "core/preset/preset.h"
 
 namespace fw {
@@ -19,8 +19,9 @@ struct PresetFile {
 PresetFile load_preset(const std::string& name, Warnings& warnings, const std::vector<std::string>& settings = {});
 Recipe load_recipe(const std::string& name, Warnings& warnings, const std::vector<std::string>& settings = {});
 
-/// True for a file that calls itself a recipe, whether or not it is a valid one.
+/// True for a file that calls itself a recipe, or a preset, whether or not it is a valid one.
 bool is_recipe_file(const std::string& name);
+bool is_preset_file(const std::string& name);
 
 /// Whatever files lie in the current folder.
 Preset gallery_preset(const std::string& name);

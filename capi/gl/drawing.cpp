@@ -5,7 +5,7 @@
 #include "capi/include/flamewright_gl.h"
 #include "capi/runtime/handle.h"
 #include "core/effect/frame_builder.h"
-#include "render/backends/gpu_map.h"
+#include "render/backends/gpu_gas.h"
 #include "render/renderer.h"
 
 struct fw_renderer {
@@ -89,5 +89,6 @@ bool fw_set_backend(fw_renderer* renderer, fw_effect* effect, int backend, fw_er
       const HostState state;
       return runs_on_gpu(settings, static_cast<Backend>(backend)) ? std::make_unique<GuestMap>() : nullptr;
     });
+    use_gas_backend(effect->effect, static_cast<Backend>(backend), [] { return std::make_shared<HostState>(); });
   });
 }

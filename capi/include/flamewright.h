@@ -58,7 +58,8 @@ FW_API fw_effect* fw_load(const void* json, size_t size, fw_read_asset read_asse
 FW_API fw_effect* fw_clone(const fw_effect* effect, fw_error* error);
 
 FW_API void fw_free(fw_effect* effect);
-/* Lets the effect start `count` - 1 threads, which share its large sprite layers. The state stays the same. */
+/* Lets the effect start `count` - 1 threads, which share its gas and its large sprite layers. The state stays the same.
+ */
 FW_API bool fw_allow_threads(fw_effect* effect, int count, fw_error* error);
 
 /* Time. */
@@ -106,7 +107,7 @@ FW_API bool fw_move_collider(fw_effect* effect, int collider, const float positi
 
 /* Reading. Layers are counted from 0, and drawn in that order. */
 
-enum { FW_LAYER_FIRE_MAP, FW_LAYER_SPRITES };
+enum { FW_LAYER_FIRE_MAP, FW_LAYER_SPRITES, FW_LAYER_GAS };
 enum { FW_FACING_CAMERA, FW_FACING_UPRIGHT, FW_FACING_MOTION, FW_FACING_NORMAL, FW_FACING_SURFACE };
 
 typedef struct fw_layer {

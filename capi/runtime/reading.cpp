@@ -16,7 +16,8 @@ const Layer& layer_at(fw_effect* handle, int index) {
 const char* kind_of(const Layer& layer) {
   return by_kind(
       layer.settings, [](const FireMapSettings& /*unused*/) { return "fire map"; },
-      [](const SpriteSettings& /*unused*/) { return "sprite layer"; });
+      [](const SpriteSettings& /*unused*/) { return "sprite layer"; },
+      [](const GasSettings& /*unused*/) { return "gas layer"; });
 }
 
 const SpriteDraw& sprites_at(fw_effect* handle, int index, bool ribbons = false) {
@@ -64,7 +65,10 @@ bool fw_get_layer(fw_effect* effect, int layer, fw_layer* info, fw_error* error)
               {draw.pivot.x, draw.pivot.y},
               found.visible};
     };
-    required(info, "info") = by_kind(found.settings, of_map, of_sprites);
+    const auto of_gas = [&](const GasSettings& /*unused*/) -> fw_layer {
+      return {found.name.c_str(), FW_LAYER_GAS, FW_FACING_CAMERA, 0, 0, {0.5F, 1}, found.visible};
+    };
+    required(info, "info") = by_kind(found.settings, of_map, of_sprites, of_gas);
   });
 }
 

@@ -27,6 +27,9 @@ void add_requests(const Layer& layer, AssetRequests& all) {
         if (sprites.look.clip.map.empty()) add_request(AssetRequest::clip(sprites.look.clip), all);
         if (greatest(layer.tracks, "detail/amount", sprites.look.detail.amount) > 0)
           add_request(AssetRequest::picture(sprites.look.detail.file), all);
+      },
+      [&](const GasSettings& gas) {
+        if (gas.emitter.shape_from.empty()) add_requests(gas.emitter, all);
       });
 }
 

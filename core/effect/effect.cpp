@@ -17,6 +17,13 @@ void Effect::for_each_layer(Visit visit) {
   for (RunningLayer& layer : layers_) std::visit(visit, layer);
 }
 
+template <typename Visit>
+void Effect::for_each_gas(Visit visit) {
+  for (RunningLayer& layer : layers_) {
+    if (auto* gas = std::get_if<GasLayer>(&layer)) visit(*gas);
+  }
+}
+
 Effect::Effect(const Preset& preset, AssetSet assets, Path path, Start start) : path_(path) {
   apply(preset, std::move(assets));
   edited_ = false;
@@ -25,8 +32,8 @@ Effect::Effect(const Preset& preset, AssetSet assets, Path path, Start start) : 
 
 Effect Effect::clone() const {
   Effect copy(*this);
-  copy.machinery_ = {};
-  copy.for_each_layer([](auto& layer) { layer.set_machinery({}); });
+  copy.machinery_ = {.gas_cells = machinery_.gas_cells};
+  copy.for_each_layer([&](auto& layer) { layer.set_machinery(copy.machinery_); });
   return copy;
 }
 
@@ -69,10 +76,8 @@ void Effect::configure_scenery() {
   const Scenery whole{scenery_.colliders, set_up_bodies(layers_, shapes_)};
   for (RunningLayer& layer : layers_) {
     by_kind(
-        layer, [](MapLayer& /*unused*/) {},
-        [&](SpriteLayer& sprites) {
-          sprites.scenery = sprites.system.settings().collision.response != Response::kNone ? whole : Scenery();
-        });
+        layer, [](MapLayer& /*unused*/) {}, [&](SpriteLayer& sprites) { sprites.set_scenery(whole); },
+        [&](GasLayer& gas) { gas.set_scenery(whole); });
   }
 }
 
@@ -125,10 +130,16 @@ void Effect::move_collider(size_t index, vec3 position, vec3 degrees) {
   const Channels tracks = tracks_of_collider(preset_, index);
   const mat4 from = scenery_.colliders[index].rigid();
   scenery_.colliders[index].send_to(from, settings, tracks);
+  const auto send = [&](Scenery& scenery) {
+    if (!scenery.colliders.empty()) scenery.colliders[index].send_to(from, settings, tracks);
+  };
   for (RunningLayer& layer : layers_) {
-    auto* sprites = std::get_if<SpriteLayer>(&layer);
-    if (sprites != nullptr && !sprites->scenery.colliders.empty())
-      sprites->scenery.colliders[index].send_to(from, settings, tracks);
+    by_kind(
+        layer, [](MapLayer& /*unused*/) {}, [&](SpriteLayer& sprites) { send(sprites.scenery); },
+        [&](GasLayer& gas) {
+          gas.follow_scene(preset_);
+          for (Scenery* scenery : gas.sceneries()) send(*scenery);
+        });
   }
 }
 
@@ -151,7 +162,9 @@ void Effect::place(const mat4& anchor) {
 void Effect::set_map_backend(std::function<std::unique_ptr<MapBackend>(const FireMapSettings&)> make) {
   machinery_.make_map_backend = std::move(make);
   edited_ = true;  // A lost context takes the heat with it.
-  for_each_layer([&](auto& layer) { layer.set_machinery(machinery_); });
+  for (RunningLayer& layer : layers_) {
+    if (auto* map = std::get_if<MapLayer>(&layer)) map->set_machinery(machinery_);
+  }
 }
 
 void Effect::set_parallel(Parallel parallel) {
@@ -159,8 +172,25 @@ void Effect::set_parallel(Parallel parallel) {
   // A map's new backend would need its context to be current.
   for (RunningLayer& layer : layers_) {
     by_kind(
-        layer, [](MapLayer& /*unused*/) {}, [&](SpriteLayer& sprites) { sprites.set_machinery(machinery_); });
+        layer, [](MapLayer& /*unused*/) {}, [&](SpriteLayer& sprites) { sprites.set_machinery(machinery_); },
+        [&](GasLayer& gas) { gas.set_parallel(machinery_.parallel); });
   }
+}
+
+void Effect::set_gas_backend(std::function<std::unique_ptr<GasGrid>()> make) {
+  machinery_.make_gas_grid = std::move(make);
+  for_each_gas([&](GasLayer& gas) {
+    edited_ = true;
+    gas.set_backend(machinery_.make_gas_grid);
+  });
+}
+
+void Effect::limit_gas(int64_t cells) {
+  const bool changes = std::exchange(machinery_.gas_cells, cells) != cells;
+  for_each_gas([&](GasLayer& gas) {
+    edited_ = edited_ || changes;
+    gas.limit(cells);
+  });
 }
 
 bool Effect::rests(size_t index) const {
@@ -179,7 +209,7 @@ void Effect::stop_at_step_reached() {
     // Sprites reach any step within one lifetime.
     const int64_t reached = by_kind(
         layers_[i], [](const MapLayer& map) { return map.step(); },
-        [&](const SpriteLayer& /*unused*/) { return time(); });
+        [&](const SpriteLayer& /*unused*/) { return time(); }, [](const GasLayer& gas) { return gas.step(); });
     if (!rests(i)) behind = std::max(behind, time() - reached);
   }
   step_ = std::max<int64_t>(step_ - behind, 0);
@@ -189,7 +219,10 @@ void Effect::stop_at_step_reached() {
         [&](MapLayer& map) {
           if (map.step() > time()) map.reset();
         },
-        [](SpriteLayer& sprites) { sprites.reset(); });
+        [](SpriteLayer& sprites) { sprites.reset(); },
+        [&](GasLayer& gas) {
+          if (gas.step() > time()) gas.reset();
+        });
   }
 }
 
@@ -213,7 +246,7 @@ void Effect::run_layer(size_t index, const Progress& progress) {
   milliseconds_[index] += std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-void Effect::wake(size_t index) { run_layer(index, {}); }
+void Effect::wake(size_t index, const Progress& progress) { run_layer(index, progress); }
 
 void Effect::step(int count) {
   step_ += count;
@@ -228,6 +261,7 @@ void Effect::seek(int64_t step, const Progress& progress) {
     scenery_time_ = -1;
   }
   step_ = step;
+  for_each_gas([](GasLayer& gas) { gas.keep_history(); });
   catch_up(progress);
 }
 

@@ -48,15 +48,20 @@ class Effect {
   /// Neither changes the state. With an empty `make`, maps run on the processor.
   void set_map_backend(std::function<std::unique_ptr<MapBackend>(const FireMapSettings&)> make);
   void set_parallel(Parallel parallel);
+  /// With an empty `make`, gas runs on the processor, where it gives the same bits everywhere.
+  void set_gas_backend(std::function<std::unique_ptr<GasGrid>()> make);
+  /// For a preview: a gas whose box has more cells than that gets a lower resolution.
+  void limit_gas(int64_t cells);
+  int64_t gas_limit() const { return machinery_.gas_cells; }
 
   void step(int count = 1);
   /// Brings layers that an edit has added or shown, or that a cancelled seek left behind, up to the present step.
   void catch_up(const Progress& progress = {});
   /// The same for one layer that rests because it is hidden. Call it before reading that layer.
-  void wake(size_t index);
+  void wake(size_t index, const Progress& progress = {});
   /// Recomputes the state at `step` from the current values.
   void seek(int64_t step, const Progress& progress = {});
-  /// After a cancel: makes the goal the step that the slowest fire map has reached.
+  /// After a cancel: makes the goal the step that the slowest fire map or gas has reached.
   void stop_at_step_reached();
 
   const Preset& preset() const { return preset_; }
@@ -78,6 +83,7 @@ class Effect {
   /// The layer must be of that kind.
   const MapLayer& map(size_t index) const { return std::get<MapLayer>(layers_[index]); }
   const SpriteLayer& sprites(size_t index) const { return std::get<SpriteLayer>(layers_[index]); }
+  const GasLayer& gas(size_t index) const { return std::get<GasLayer>(layers_[index]); }
   /// In the order of the preset's, as they stand in the present step.
   const std::vector<Collider>& colliders() const { return scenery_.colliders; }
   /// With its tracks, at `moment` of the last step.
@@ -100,6 +106,8 @@ class Effect {
   bool rests(size_t index) const;
   template <typename Visit>
   void for_each_layer(Visit visit);
+  template <typename Visit>
+  void for_each_gas(Visit visit);
 
   Preset preset_;
   AssetSet assets_;

@@ -5,25 +5,19 @@
 namespace fw {
 namespace {
 
-const EmitterSettings* emitter_of(const Layer& layer) {
-  return by_kind(
-      layer.settings, [](const FireMapSettings& /*unused*/) -> const EmitterSettings* { return nullptr; },
-      [](const SpriteSettings& sprites) { return &sprites.emitter; });
-}
-
 Mover mover_of(const Layer& layer) {
-  return {emitter_of(layer)->placement,
-          channels_of(layer, [](Layer& copy) -> Placement& { return copy.sprites()->emitter.placement; })};
+  return {layer.emitter()->placement,
+          channels_of(layer, [](Layer& copy) -> Placement& { return copy.emitter()->placement; })};
 }
 
 std::vector<Mover> carriers_of(const Layer* layer, const Preset& preset) {
   std::vector<Mover> carriers;
   while (true) {
-    const EmitterSettings& emitter = *emitter_of(*layer);
+    const EmitterSettings& emitter = *layer->emitter();
     const std::string& name = emitter.shape_from.empty() ? emitter.attach_to : emitter.shape_from;
     if (name.empty()) return carriers;
     layer = emitter.shape_from.empty() ? preset.find_layer(name) : shape_owner(preset, *layer);
-    if (layer == nullptr || emitter_of(*layer) == nullptr) fail("there is no sprite layer \"{}\"", name);
+    if (layer == nullptr || layer->emitter() == nullptr) fail("there is no sprite or gas layer \"{}\"", name);
     if (carriers.size() == kMaxLayers) fail("emitters are attached to each other in a circle");
     carriers.push_back(mover_of(*layer));
   }
@@ -35,7 +29,7 @@ Channels shape_tracks(const Layer& layer, Layer owner) {
     std::erase_if(owner.tracks, [&](const Track& track) { return track.row == row; });
     if (const Track* own = find_track(layer.tracks, row)) owner.tracks.push_back(*own);
   }
-  return channels_of(owner, [](Layer& copy) -> EmitterSettings& { return copy.sprites()->emitter; });
+  return channels_of(owner, [](Layer& copy) -> EmitterSettings& { return *copy.emitter(); });
 }
 
 /// `settings` are those of the shape's owner.
@@ -66,7 +60,7 @@ void set_up_emitter(Emitter& emitter, Space space, uint32_t key, const LayerCont
   const Layer& layer = context.layer();
   const Layer* owner = shape_owner(context.preset, layer);
   EmitterSettings settings = playing_emitter(context.preset, layer);
-  EmitterInputs inputs{.mover = mover_of(layer), .follows_anchor = !layer.sprites()->spawn.has_parent()};
+  EmitterInputs inputs{.mover = mover_of(layer), .follows_anchor = !layer.has_parent()};
   const bool shares = !settings.shape_from.empty();
   if (inputs.follows_anchor || owner == nullptr)
     context.attempt(shares ? "emitter/shape_from" : "emitter/attach_to",
@@ -78,7 +72,7 @@ void set_up_emitter(Emitter& emitter, Space space, uint32_t key, const LayerCont
     context.attempt(shares                                  ? "emitter/shape_from"
                     : settings.shape == EmitterShape::kText ? key_of_text
                                                             : "emitter/file",
-                    [&] { load_shape(*emitter_of(*owner), context, inputs); });
+                    [&] { load_shape(*owner->emitter(), context, inputs); });
   } else {
     settings.shape = EmitterShape::kMesh;  // Without a mesh, which bears nothing.
   }

@@ -5,7 +5,7 @@ namespace fw {
 Role role_of(const LayerDraw& draw) {
   return by_kind(
       draw, [](const MapDraw& /*unused*/) { return Role::kFire; },
-      [](const SpriteDraw& sprites) { return sprites.role; });
+      [](const SpriteDraw& sprites) { return sprites.role; }, [](const GasDraw& /*unused*/) { return Role::kFire; });
 }
 
 Bounds bounds_of(const Frame& frame) {

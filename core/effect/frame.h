@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/assets/mesh.h"
+#include "core/effect/gas_draw.h"
 #include "core/effect/map_draw.h"
 #include "core/effect/solid_draw.h"
 #include "core/effect/sprite_draw.h"
@@ -9,7 +10,7 @@
 
 namespace fw {
 
-using LayerDraw = std::variant<MapDraw, SpriteDraw>;
+using LayerDraw = std::variant<MapDraw, SpriteDraw, GasDraw>;
 
 /// Plain data. Its arrays and settings lie in its effect and its builder, so it is valid until either changes.
 struct Frame {
@@ -33,6 +34,7 @@ enum class Output : uint8_t {
   kPremultiplied,  ///< The same premultiplied: over a colour, in sRGB, it gives the first.
   kEmitted,        ///< Only the light that is emitted, on black.
   kLight,          ///< Linear light past white, without the tone map, and coverage.
+  kGasMotion,      ///< In shares of the picture a second, right and down, times the alpha, which is how much gas shows.
 };
 
 Role role_of(const LayerDraw& draw);

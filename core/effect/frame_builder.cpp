@@ -37,16 +37,18 @@ std::shared_ptr<const Mesh> mesh_of(const Collider& collider) {
                                         : shared_mesh<ball_mesh>();
 }
 
-bool shows_body(const SpriteLayer& layer) {
-  return layer.has_body() && layer.system.settings().body.draw != BodyStyle::kNone;
+bool shows_body(const RunningLayer& layer) {
+  return body_of(layer) != nullptr && body_of(layer)->draw != BodyStyle::kNone;
 }
 
 bool receives_light(const RunningLayer& layer) {
-  return by_kind(
-      layer, [](const MapLayer& /*unused*/) { return false; },
-      [](const SpriteLayer& sprites) {
-        return sprites.system.settings().look.lit > 0 || sprites.system.settings().look.chunk.on || shows_body(sprites);
-      });
+  return shows_body(layer) ||
+         by_kind(
+             layer, [](const MapLayer& /*unused*/) { return false; },
+             [](const SpriteLayer& sprites) {
+               return sprites.system.settings().look.lit > 0 || sprites.system.settings().look.chunk.on;
+             },
+             [](const GasLayer& gas) { return gas.settings().look.lit > 0 && gas.smoke_yield() > 0; });
 }
 
 }  // namespace
@@ -78,21 +80,6 @@ const Image* FrameBuilder::live_picture(const Effect& effect, const SpriteLayer&
 void FrameBuilder::add(const Effect& effect, size_t index, const SpriteLayer& layer) {
   const SpriteSettings& settings = layer.system.settings();
   const LookSettings& look = settings.look;
-  if (shows_body(layer)) {
-    const MeshShape& shape = *layer.emitter.mesh();
-    frame_.bodies.push_back(
-        {settings.body,
-         shape.mesh(),
-         &shape.rest(),
-         &shape.before(),
-         &shape.now(),
-         layer.emitter.shape_to_world(moment_),
-         moment_,
-         effect.controls()[Control::kIntensity],
-         false,
-         {layer.emitter.front(), &layer.emitter.settings().burn, effect.clock().seconds(effect.time(), moment_)}});
-  }
-
   LayerBuffers& buffers = buffers_[index];
   SpriteDraw draw{.layer = index,
                   .role = settings.role,
@@ -129,6 +116,39 @@ void FrameBuilder::add(const Effect& effect, size_t index, const SpriteLayer& la
   draw.warp_phase = phase_at(effect, moment_, look.warp.speed);
   draw.detail_phase = phase_at(effect, moment_, look.detail.speed);
   add_forms(layer, std::move(draw));
+}
+
+void FrameBuilder::add_body(const Effect& effect, const RunningLayer& layer) {
+  const Emitter& emitter = *emitter_of(layer);
+  const MeshShape& shape = *emitter.mesh();
+  frame_.bodies.push_back(
+      {*body_of(layer),
+       shape.mesh(),
+       &shape.rest(),
+       &shape.before(),
+       &shape.now(),
+       emitter.shape_to_world(moment_),
+       moment_,
+       effect.controls()[Control::kIntensity],
+       false,
+       {emitter.front(), &emitter.settings().burn, effect.clock().seconds(effect.time(), moment_)}});
+}
+
+void FrameBuilder::add(const Effect& effect, size_t index, const GasLayer& layer) {
+  if (layer.gas().occupied().empty()) return;
+  const GasLook& look = layer.settings().look;
+  const GasConditions now = layer.conditions();
+  const float pace = now.seconds / effect.clock().dt();
+  const double period = noise_cell(look).y * kGasNoisePeriod;
+  const float lag = (1 - moment_) * now.seconds;
+  frame_.layers.emplace_back(GasDraw{
+      index, &look, &layer.gas(), layer.box(),
+      layer.settings().fuel.from.layer.empty() ? layer.emitter.center()
+                                               : layer.gas().lattice().bounds_of(layer.gas().occupied()).center(),
+      now.scale, flame_ramp(look, effect.controls()[Control::kHeat]), layer.smoke_yield(), now.flame,
+      effect.clock().loops() ? phase_at(effect, 1, noise_climb(now) * pace / period)
+                             : static_cast<float>(fraction(layer.gas().noise_height() / period)),
+      lag, pace});
 }
 
 void FrameBuilder::add_forms(const SpriteLayer& layer, SpriteDraw draw) {
@@ -219,7 +239,9 @@ const Frame& FrameBuilder::build(const Effect& effect, float moment, std::option
   gathers_light_ = lit && frame_.scene.firelight.strength > 0;
 
   for (size_t i = 0; i < preset.layers.size(); ++i) {
-    if (is_drawn(i)) std::visit([&](const auto& layer) { add(effect, i, layer); }, effect.layers()[i]);
+    if (!is_drawn(i)) continue;
+    if (shows_body(effect.layers()[i])) add_body(effect, effect.layers()[i]);
+    std::visit([&](const auto& layer) { add(effect, i, layer); }, effect.layers()[i]);
   }
   if (gathers_light_) frame_.lighting = gather_light(frame_);
   return frame_;

@@ -37,6 +37,8 @@ class FrameBuilder {
   void add_forms(const SpriteLayer& layer, SpriteDraw draw);
   void add(const Effect& effect, size_t index, const MapLayer& layer);
   void add(const Effect& effect, size_t index, const SpriteLayer& layer);
+  void add(const Effect& effect, size_t index, const GasLayer& layer);
+  void add_body(const Effect& effect, const RunningLayer& layer);
   const Image* live_picture(const Effect& effect, const SpriteLayer& layer, LayerBuffers& buffers);
 
   Frame frame_;

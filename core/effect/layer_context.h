@@ -7,14 +7,18 @@
 #include "core/base/parallel.h"
 #include "core/effect/shape_cache.h"
 #include "core/firemap/map_step.h"
+#include "core/gas/grid.h"
 
 namespace fw {
 
-/// Where the work runs. It never changes the state.
+/// Where the work runs. It changes no state but that of gas.
 struct Machinery {
   Parallel parallel;
   /// May be left empty, and may give null: then the map runs on the processor.
   std::function<std::unique_ptr<MapBackend>(const FireMapSettings&)> make_map_backend;
+  /// If it is empty, gas runs on the processor.
+  std::function<std::unique_ptr<GasGrid>()> make_gas_grid;
+  int64_t gas_cells = kMaxGasCells;  ///< The most in a box. With fewer than it asks for, gas is a coarser preview.
 };
 
 struct LayerContext {

@@ -24,11 +24,10 @@ std::vector<Collider> set_up_colliders(const Preset& preset, const AssetSet& ass
 std::vector<CollidingBody> set_up_bodies(const std::vector<RunningLayer>& layers, ShapeCache& shapes) {
   std::vector<CollidingBody> bodies;
   for (size_t i = 0; i < layers.size(); ++i) {
-    const auto* sprites = std::get_if<SpriteLayer>(&layers[i]);
-    if (sprites == nullptr || !sprites->has_body() || !sprites->system.settings().body.collides) continue;
-    const MeshShape& shape = *sprites->emitter.mesh();
+    if (const BodySettings* body = body_of(layers[i]); body == nullptr || !body->collides) continue;
+    const MeshShape& shape = *emitter_of(layers[i])->mesh();
     const std::shared_ptr<const MeshSolid> solid = shapes.solid(shape.mesh());
-    bodies.push_back({i, sprites->emitter, solid, shape.animated() ? solid->tree : TriangleTree()});
+    bodies.push_back({i, *emitter_of(layers[i]), solid, shape.animated() ? solid->tree : TriangleTree()});
   }
   return bodies;
 }

@@ -19,6 +19,13 @@ struct Shot {
 
 using ShotRenderer = std::function<FloatImage(const Frame&, const Shot&)>;
 
+/// How the gas of a frame moves in so many seconds, as `Output::kGasMotion` has it.
+inline FloatImage gas_motion(const Frame& frame, ivec2 size, vec4 window, float seconds,
+                             const ShotRenderer& render_shot) {
+  return map_pixels(render_shot(frame, {size, Output::kGasMotion, window, true}),
+                    [=](vec4 pixel) { return pixel * vec4(seconds, seconds, 0, 1); });
+}
+
 /// The window that shows what the camera does in a picture of that size.
 inline vec4 camera_window(vec2 size) {
   const float aspect = size.x / size.y;

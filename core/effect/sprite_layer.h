@@ -21,6 +21,9 @@ struct SpriteLayer {
     scenery.set_anchor(to);
   }
   void place(const mat4& at);
+  void set_scenery(const Scenery& whole) {
+    scenery = system.settings().collision.response != Response::kNone ? whole : Scenery();
+  }
 
   void reset();
   /// A layer that is born from another, or bears one, runs with its family instead.
@@ -30,8 +33,6 @@ struct SpriteLayer {
   int64_t step() const { return system.step(); }
   uint64_t state_hash() const { return system.state_hash(); }
 
-  /// A shape that it shares is its owner's to draw and to collide with.
-  bool has_body() const { return emitter.mesh() != nullptr && emitter.settings().shape_from.empty(); }
   /// False if only playing it all would tell.
   bool can_count_births() const { return !system.settings().spawn.has_parent() && !emitter.spreads(); }
   /// All births so far, by the present values.

@@ -10,7 +10,9 @@ float end_of_spread(const BurnSettings& burn, float way, float last_share = 1) {
   return burn.start + way / burn.speed + burn.duration * last_share;
 }
 
-void end_at(SpriteSettings& s, float seconds) {
+/// For the settings of sprites, or of a gas's fuel.
+template <typename Timed>
+void end_at(Timed& s, float seconds) {
   const float left = std::max(seconds - s.start, 0.001F);
   s.duration = s.duration > 0 ? std::min(s.duration, left) : left;
 }
@@ -32,11 +34,15 @@ void follow_tracks(SpriteSettings& s, const Tracks& tracks) {
   s.lifetime.y = greatest(tracks, "lifetime", s.lifetime.y);
 }
 
-void follow_spread(SpriteSettings& s) {
+float guessed_end_of_spread(const EmitterSettings& e) {
   constexpr float kUsualWay = 2;
-  const EmitterSettings& e = s.emitter;
   const float way = e.shape != EmitterShape::kMesh ? 3 * e.height : e.mesh.fit > 0 ? 1.5F * e.mesh.fit : kUsualWay;
-  if (s.duration == 0) end_at(s, end_of_spread(e.burn, way * max_of(e.placement.scale), e.during.y));
+  return end_of_spread(e.burn, way * max_of(e.placement.scale), e.during.y);
+}
+
+void follow_spread(SpriteSettings& s) {
+  const EmitterSettings& e = s.emitter;
+  if (s.duration == 0) end_at(s, guessed_end_of_spread(e));
   if (s.body.draw == BodyStyle::kSolid && e.shape_from.empty())
     s.lifetime.y =
         std::max({s.lifetime.y, s.body.charring.smoulder / 2, s.body.charring.crumble * 1.4F - e.burn.duration});
@@ -54,7 +60,39 @@ void follow_parent(SpriteSettings& s, const SpriteSettings& parent) {
   if (on != Trigger::kBirth) s.lifetime += parent.lifetime;
 }
 
+bool is_steady(const SpawnSettings& spawn) {
+  return spawn.per_step > 0 || spawn.chance > 0 || (spawn.burst > 0 && spawn.burst_every > 0);
+}
+
+/// The sprite layers must be timed already.
+void time_gas(Layer& layer, const Preset& preset) {
+  GasSettings& gas = *layer.gas();
+  GasFuel& fuel = gas.fuel;
+  const Track* power = find_track(layer.tracks, "power");
+  if (power != nullptr && power->keys.back().value.x == 0 && fuel.burst_every == 0)
+    end_at(fuel, power->keys.back().seconds);
+  fuel.power = greatest(layer.tracks, "power", fuel.power);
+  fuel.burst = greatest(layer.tracks, "burst", fuel.burst);
+  gas.flow.smoke = greatest(layer.tracks, "smoke", gas.flow.smoke);
+  gas.emitter = playing_emitter(preset, layer);
+  if (gas.emitter.spreads() && fuel.duration == 0) end_at(fuel, guessed_end_of_spread(gas.emitter));
+  const Layer* carrier = fuel.from.layer.empty() ? nullptr : preset.find_layer(fuel.from.layer);
+  if (const SpriteSettings* s = carrier != nullptr ? carrier->sprites() : nullptr) {
+    const bool steady = is_steady(s->spawn);
+    if (!steady || s->duration > 0)
+      end_at(fuel, s->start + (steady ? s->duration : 0) + s->lifetime.y * fuel.from.life.y);
+  }
+}
+
 }  // namespace
+
+float afterglow(const GasSettings& gas) {
+  constexpr float kBurnTimes = 8;
+  constexpr float kSmokeLives = 4;
+  const GasScale scale = scale_of(gas.fuel.power, gas.fuel.burst);
+  return std::max(kBurnTimes * (gas.flow.burn_time > 0 ? gas.flow.burn_time : natural_burn_time(scale)),
+                  gas.flow.smoke > 0 ? kSmokeLives * gas.flow.smoke_life : 0);
+}
 
 Preset as_timed(Preset preset) {
   std::vector<std::vector<size_t>> lines;
@@ -71,6 +109,9 @@ Preset as_timed(Preset preset) {
       if (line.size() == depth) follow_parent(*preset.layers[line[0]].sprites(), *preset.layers[line[1]].sprites());
     }
   }
+  for (Layer& layer : preset.layers) {
+    if (layer.gas() != nullptr) time_gas(layer, preset);
+  }
   // Timing it again must change nothing.
   for (Layer& layer : preset.layers)
     std::erase_if(layer.tracks, [](const Track& track) { return track.row.starts_with("spawn/"); });
@@ -79,10 +120,13 @@ Preset as_timed(Preset preset) {
 
 Preset with_known_ends(Preset preset, const Effect& effect) {
   for (size_t i = 0; i < preset.layers.size(); ++i) {
-    SpriteSettings* s = preset.layers[i].sprites();
-    if (s == nullptr || !effect.sprites(i).emitter.spreads()) continue;
-    const Emitter& emitter = effect.sprites(i).emitter;
-    end_at(*s, end_of_spread(emitter.settings().burn, emitter.front()->longest_way(), emitter.settings().during.y));
+    const Emitter* emitter = emitter_of(effect.layers()[i]);
+    if (emitter == nullptr || !emitter->spreads()) continue;
+    const float end =
+        end_of_spread(emitter->settings().burn, emitter->front()->longest_way(), emitter->settings().during.y);
+    by_kind(
+        preset.layers[i].settings, [](FireMapSettings& /*unused*/) {}, [&](SpriteSettings& s) { end_at(s, end); },
+        [&](GasSettings& gas) { end_at(gas.fuel, end); });
   }
   return preset;
 }
@@ -111,6 +155,17 @@ int64_t poster_step(const Preset& preset) {
                                   (steady ? s.duration * (s.emitter.spreads() ? 0.35F : 0.9F) : s.lifetime.x * 0.4F)) +
                       1;
           }
+        },
+        [&](const GasSettings& gas) {
+          const GasFuel& fuel = gas.fuel;
+          const GasScale scale = scale_of(fuel.power, fuel.burst);
+          if (fuel.power > 0 && fuel.duration == 0) {
+            lasting =
+                std::max(lasting, clock.steps(fuel.start + std::clamp(settling_time(gas.flow, scale), 0.5F, 4.0F)));
+          } else {
+            const float share = gas.emitter.spreads() || !fuel.from.layer.empty() ? 0.35F : 0.9F;
+            passing = clock.steps(fuel.start + (fuel.burst > 0 ? 1.5F * scale.seconds() : fuel.duration * share)) + 1;
+          }
         });
   }
   lasting = std::max(lasting, clock.steps(last_key(intensity)));
@@ -131,14 +186,20 @@ float burning_time(const Preset& preset) {
            static_cast<float>(map.size.y) / 2 / static_cast<float>(preset.steps_per_second) / pace;
   };
   const auto sprites_out = [&](const SpriteSettings& s) {
-    const bool steady = s.spawn.per_step > 0 || s.spawn.chance > 0 || (s.spawn.burst > 0 && s.spawn.burst_every > 0);
+    const bool steady = is_steady(s.spawn);
     if (!steady && s.spawn.burst == 0) return 0.0F;
     const float steady_end = s.duration > 0 ? s.start + s.duration : kNever;
     return std::min({steady ? steady_end : s.start, starved, end_of(s.spawn.keyframes)}) + s.lifetime.y / pace;
   };
+  const auto gas_out = [&](const GasSettings& gas) {
+    const GasFuel& fuel = gas.fuel;
+    if (!fuel.goes_on() && fuel.burst == 0) return 0.0F;
+    const float steady_end = fuel.duration > 0 ? fuel.start + fuel.duration : kNever;
+    return std::min(fuel.goes_on() ? steady_end : fuel.start, starved) + afterglow(gas) / pace;
+  };
   float end = 0;
   const Preset timed = as_timed(preset);
-  for (const Layer& layer : timed.layers) end = std::max(end, by_kind(layer.settings, map_out, sprites_out));
+  for (const Layer& layer : timed.layers) end = std::max(end, by_kind(layer.settings, map_out, sprites_out, gas_out));
   return end < kNever ? std::max(end - preset.warm_up, 0.0F) : 0;
 }
 
@@ -147,6 +208,9 @@ Warnings loop_notes(const Effect& effect, bool only_plain_to_see) {
   const Clock clock = effect.clock();
   for (size_t i = 0; clock.loops() && i < effect.preset().layers.size(); ++i) {
     const Layer& layer = effect.preset().layers[i];
+    if (layer.gas() != nullptr && layer.visible)
+      notes.push_back(
+          fmt::format("{}: gas does not repeat by itself, so the loop's end is blended into its start", layer.name));
     const SpriteSettings* s = layer.sprites();
     if (s == nullptr) continue;
     if (clock.steps(s->start) >= clock.loop_steps)

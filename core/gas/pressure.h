@@ -2,22 +2,14 @@
 #pragma once
 
 #include "core/gas/stencils.h"
-#include "core/threads/workers.h"
 
 namespace fw {
 
-class PressureSolver {
- public:
-  explicit PressureSolver(ivec3 size);
+/// Calls `work` on runs that tile `count` slices, on several threads if `cells` are worth it.
+void over_slices(int count, ivec3 cells, const Parallel& parallel, const std::function<void(Slices)>& work);
 
-  /// One V-cycle, which starts from the pressure of the call before. Subtracting the result's gradient projects the
-  /// gas.
-  const Volume& solve(const Volume& gas, float expansion, const Stencils& stencils, Workers& workers);
-
- private:
-  void cycle(size_t depth, const Stencils& stencils, Workers& workers);
-
-  std::vector<Volume> levels_;
-};
+/// One V-cycle on `levels`, which have the sizes of `pressure_levels`. It starts from the pressure that the finest
+/// holds. Subtracting the gradient of the result projects the gas.
+void solve_pressure(std::span<Volume> levels, bool floor, const Stencils& stencils, const Parallel& parallel);
 
 }  // namespace fw

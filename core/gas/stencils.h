@@ -1,29 +1,9 @@
 // The gas solver's loops over cells, each for a run of slices along Z.
 #pragma once
 
-#include "core/base/clock.h"
-#include "core/gas/volume.h"
+#include "core/gas/grid.h"
 
 namespace fw {
-
-/// A recipe's gas in the solver's units: cells and steps.
-struct GasRates {
-  float buoyancy = 0;
-  float burn = 0;
-  float cooling = 0;
-  float heating = 0;
-  float expansion = 0;
-  float vorticity = 0;
-  float viscosity = 0;
-  float diffusion = 0;
-  float soot = 0;
-  float soot_fade = 0;
-  float damping = 0;
-  float steadiness = 0;
-  float noise_relax = 0;
-  float noise_rise = 0;     ///< The speed at which the fine noise climbs through gas that is at rest.
-  std::vector<vec2> gusts;  ///< For each height, the push on hot gas along X and Z.
-};
 
 struct Slices {
   int first;
@@ -33,22 +13,31 @@ struct Slices {
 /// The channels of each level of the multigrid.
 enum PressureChannel : uint8_t { kPressure, kSmoothed, kDivergence, kPressureChannels };
 
+/// What `react` needs of a cell's neighbours. The first three are the curl of the velocity.
+enum CurlChannel : uint8_t { kCurlLength = 3, kLightness, kCurlChannels };
+
 struct Stencils {
-  /// Writes the curl of the velocity, and its length, into four channels.
   void (*curl)(const Volume& gas, Volume& curl, Slices);
-  /// Burns fuel, and adds buoyancy, gusts and vorticity confinement (Fedkiw, Stam and Jensen, 2001).
-  void (*react)(Volume& gas, const Volume& curl, const GasRates&, Slices);
-  /// The divergence, less what burning gas is meant to have.
-  void (*divergence)(const Volume& gas, Volume& level, float expansion, Slices);
-  /// A damped Jacobi sweep from one channel into another; the pressure is 0 beyond the walls.
-  void (*smooth)(Volume& level, int from, int to, Slices);
+  /// Burns fuel, and adds buoyancy, wind, gusts and vorticity confinement (Fedkiw, Stam and Jensen, 2001). Pressure
+  /// moves light gas more than air, which is what makes a fire puff; the last pressure gives that torque.
+  void (*react)(Volume& gas, const Volume& curl, const Volume& level, const GasRates&, Slices);
+  /// The velocity through the three lower faces of each cell, and its divergence less what burning gas is meant to
+  /// have.
+  void (*divergence)(Volume& gas, Volume& faces, Volume& level, const GasRates&, Slices);
+  /// A damped Jacobi sweep from one channel into another. The pressure is 0 on the open walls.
+  void (*smooth)(Volume& level, int from, int to, bool floor, Slices);
   /// Puts what `kPressure` leaves unsolved into `kSmoothed`.
-  void (*residual)(Volume& level, Slices);
-  void (*subtract_gradient)(Volume& gas, const Volume& level, Slices);
-  /// Carries every channel half a step up, a step across and the other half step up.
-  void (*advect_in_slices)(Volume& gas, const GasRates&, Slices);
-  /// Carries every channel a step in depth. This one takes a run of heights.
-  void (*advect_in_depth)(Volume& gas, const GasRates&, Slices);
+  void (*residual)(Volume& level, bool floor, Slices);
+  /// That residual becomes the problem of the next level, whose slices these are.
+  void (*restrict_residual)(const Volume& fine, Volume& coarse, Slices);
+  void (*add_correction)(Volume& fine, const Volume& coarse, bool floor, Slices);
+  /// That leaves no divergence on the faces, and little in the cells.
+  void (*subtract_gradient)(Volume& gas, Volume& faces, const Volume& level, bool floor, Slices);
+  /// Carries every channel half a pass up, a pass across and the other half up.
+  void (*advect_in_slices)(Volume& gas, const Volume& faces, const GasRates&, Slices);
+  /// Carries every channel in depth. This one takes a run of heights.
+  void (*advect_in_depth)(Volume& gas, const Volume& faces, const GasRates&, Slices);
+  GasBlock (*survey)(const Volume& gas, ivec3 first_cell, GasThresholds least);
 };
 
 const Stencils& plain_stencils();

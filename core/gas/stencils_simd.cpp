@@ -14,7 +14,7 @@ HWY_BEFORE_NAMESPACE();
 namespace fw::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Rows are multiples of 8 long.
+// Rows have room for multiples of 8.
 using Floats = hn::CappedTag<float, 8>;
 using V = hn::Vec<Floats>;
 constexpr int kLanes = static_cast<int>(hn::MaxLanes(Floats()));

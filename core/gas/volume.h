@@ -7,7 +7,8 @@
 
 namespace fw {
 
-/// Y is up. Each row has `kPad` spare values on either side, which a stencil reads as what lies beyond the walls.
+/// Y is up. Each row has `kPad` spare values on either side, which a stencil reads as what lies beyond the walls, and
+/// room for whole vectors.
 class Volume {
  public:
   static constexpr int kPad = 4;
@@ -17,8 +18,9 @@ class Volume {
       : size_(size), channels_(channels), values_(static_cast<size_t>(stride()) * channels * size.y * size.z) {}
 
   ivec3 size() const { return size_; }
+  size_t bytes() const { return values_.size() * sizeof(float); }
   /// From a row to the same row of the next channel.
-  std::ptrdiff_t stride() const { return size_.x + 2 * kPad; }
+  std::ptrdiff_t stride() const { return (size_.x + 7) / 8 * 8 + 2 * kPad; }
 
   float* row(int channel, int y, int z) { return values_.data() + offset(channel, y, z); }
   const float* row(int channel, int y, int z) const { return values_.data() + offset(channel, y, z); }
@@ -30,8 +32,11 @@ class Volume {
 
   float& at(int channel, ivec3 cell) { return row(channel, cell.y, cell.z)[cell.x]; }
   float at(int channel, ivec3 cell) const { return row(channel, cell.y, cell.z)[cell.x]; }
-
-  bool operator==(const Volume&) const = default;
+  /// That channel and the next two.
+  vec3 vector_at(int first, ivec3 cell) const { return {at(first, cell), at(first + 1, cell), at(first + 2, cell)}; }
+  void set_vector(int first, ivec3 cell, vec3 value) {
+    for (int axis = 0; axis < 3; ++axis) at(first + axis, cell) = value[axis];
+  }
 
  private:
   std::ptrdiff_t offset(int channel, int y, int z) const {
@@ -43,11 +48,14 @@ class Volume {
   std::vector<float> values_;
 };
 
-/// The channels of the gas. Velocity is in cells a step. The offsets lead from a cell to the point of the fine noise
-/// that its gas carries.
-enum GasChannel : uint8_t { kVelX, kVelY, kVelZ, kOffsetX, kOffsetY, kOffsetZ, kFuel, kHeat, kSoot, kGasChannels };
-
-/// The value of the fuel channel at which the flame's sheet lies.
-inline constexpr float kSheetFuel = 0.14F;
+/// X runs fastest.
+template <typename Visit>
+void for_each_cell(ivec3 low, ivec3 end, Visit visit) {
+  for (int z = low.z; z < end.z; ++z) {
+    for (int y = low.y; y < end.y; ++y) {
+      for (int x = low.x; x < end.x; ++x) visit(ivec3(x, y, z));
+    }
+  }
+}
 
 }  // namespace fw

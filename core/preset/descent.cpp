@@ -85,22 +85,22 @@ void check_descent(const Preset& preset) {
 
 const Layer* shape_owner(const Preset& preset, const Layer& layer) {
   const Layer* owner = &layer;
-  for (size_t links = 0; links <= kMaxLayers && owner != nullptr && owner->sprites() != nullptr; ++links) {
-    if (owner->sprites()->emitter.shape_from.empty()) return owner;
-    owner = preset.find_layer(owner->sprites()->emitter.shape_from);
+  for (size_t links = 0; links <= kMaxLayers && owner != nullptr && owner->emitter() != nullptr; ++links) {
+    if (owner->emitter()->shape_from.empty()) return owner;
+    owner = preset.find_layer(owner->emitter()->shape_from);
   }
   return nullptr;
 }
 
 EmitterSettings playing_emitter(const Preset& preset, const Layer& layer) {
-  const EmitterSettings& own = layer.sprites()->emitter;
+  const EmitterSettings& own = *layer.emitter();
   const Layer* owner = shape_owner(preset, layer);
   if (owner == nullptr || owner == &layer) return own;
-  EmitterSettings emitter = owner->sprites()->emitter;
+  EmitterSettings emitter = *owner->emitter();
   emitter.placement = own.placement;
   emitter.during = own.during;
   emitter.mesh = own.mesh;
-  const MeshSettings& shared = owner->sprites()->emitter.mesh;
+  const MeshSettings& shared = owner->emitter()->mesh;
   std::tie(emitter.mesh.in_metres, emitter.mesh.fit, emitter.mesh.animation, emitter.mesh.animation_speed) =
       std::tie(shared.in_metres, shared.fit, shared.animation, shared.animation_speed);
   emitter.shape_from = own.shape_from;

@@ -17,9 +17,9 @@ std::vector<size_t> line_of(const Preset& preset, size_t layer);
 /// Refuses, by name, layers that are born from each other in a circle, and a chain that would bear too many.
 void check_descent(const Preset& preset);
 
-/// The layer whose shape this sprite layer has: itself, unless it shares another's. Null if that is not there.
+/// The layer whose shape this one has: itself, unless it shares another's. Null if that is not there.
 const Layer* shape_owner(const Preset& preset, const Layer& layer);
-/// A sprite layer's emitter as it plays, with the shape that it shares.
+/// A layer's emitter as it plays, with the shape that it shares.
 EmitterSettings playing_emitter(const Preset& preset, const Layer& layer);
 
 }  // namespace fw

@@ -12,10 +12,11 @@ constexpr Limits kLength{0, 1e5};
 void describe_shape(EmitterSettings& s, Table& t) {
   using enum EmitterShape;
   const auto is = [&](auto... shapes) { return s.shape_from.empty() && ((s.shape == shapes) || ...); };
-  t.choice("emitter/shape", "Shape", s.shape, kShapeNames, "The place over which sprites are born, evenly.")
+  t.choice("emitter/shape", "Shape", s.shape, kShapeNames,
+           "The place over which sprites are born, or fuel is given, evenly.")
       .when(s.shape_from.empty());
   t.add("emitter/shape_from", "Shape of", &s.shape_from,
-        "Another sprite layer whose shape, mesh or text and spreading fire this one shares. Its emitter carries this "
+        "Another layer whose shape, mesh or text and spreading fire this one shares. Its emitter carries this "
         "one.")
       .as(Style::kLayerName);
   t.number("emitter/size", "Box size", s.size, "m", {0, 5}, kLength, "The box's width, height and depth.")
@@ -50,7 +51,7 @@ void describe_placement(EmitterSettings& emitter, Table& t) {
            "Turns the emitter and the velocity of its sprites: about X, then Y, then Z.");
   t.number("emitter/scale", "Scale", s.scale, "x", {0.1, 4}, {1e-5, 1e5}, "Stretches the emitter, not its sprites.");
   t.add("emitter/attach_to", "Attach to", &emitter.attach_to,
-        "Another sprite layer whose emitter carries this one, so that both move together.")
+        "Another layer whose emitter carries this one, so that both move together.")
       .as(Style::kLayerName)
       .when(emitter.shape_from.empty());
   t.choice("emitter/path/shape", "Path", s.path, kPathNames,
@@ -128,7 +129,8 @@ void describe_body(BodySettings& s, bool spreads, Table& t) {
   t.choice("body/crack_limit", "Glow mask", s.crack_limit, kColorNames,
            "The channel of the vertex colours that says where it glows and cracks.")
       .when(solid);
-  t.add("body/collides", "Collides", &s.collides, "Whether sprites that collide, of any layer, meet this mesh.");
+  t.add("body/collides", "Collides", &s.collides,
+        "Whether gas, and sprites that collide, of any layer, meet this mesh.");
 }
 
 }  // namespace
@@ -151,9 +153,8 @@ void describe(EmitterSettings& emitter, BodySettings& body, Table& table) {
            table);
   table.group("Spreading fire", spreads || !own);
   table
-      .number(
-          "emitter/burn/during", "Part of the burn", emitter.during, "", {0, 3}, {0, 1000},
-          "When a place bears these sprites: 0 is as it catches fire, and 1 as it goes out. Smoke may go on past 1.")
+      .number("emitter/burn/during", "Part of the burn", emitter.during, "", {0, 3}, {0, 1000},
+              "When a place feeds this layer: 0 is as it catches fire, and 1 as it goes out. Smoke may go on past 1.")
       .as(Style::kRange);
   table.group("Body", mesh || spreads);
   describe_body(body, spreads, table);

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "core/preset/firemap_settings.h"
+#include "core/preset/gas_settings.h"
 #include "core/preset/sprite_settings.h"
 #include "core/preset/tracks.h"
 
@@ -13,8 +14,8 @@ namespace fw {
 inline constexpr int kMaxSeed = 0x7FFFFFFF;
 
 /// Code that treats every layer goes through `by_kind`, so that a kind added here does not compile until it is handled.
-using LayerSettings = std::variant<FireMapSettings, SpriteSettings>;
-inline constexpr std::array kLayerTypeNames{"firemap", "sprites"};
+using LayerSettings = std::variant<FireMapSettings, SpriteSettings, GasSettings>;
+inline constexpr std::array kLayerTypeNames{"firemap", "sprites", "gas"};
 static_assert(kLayerTypeNames.size() == std::variant_size_v<LayerSettings>);
 
 struct Layer {
@@ -30,6 +31,16 @@ struct Layer {
   const FireMapSettings* map() const { return std::get_if<FireMapSettings>(&settings); }
   SpriteSettings* sprites() { return std::get_if<SpriteSettings>(&settings); }
   const SpriteSettings* sprites() const { return std::get_if<SpriteSettings>(&settings); }
+  GasSettings* gas() { return std::get_if<GasSettings>(&settings); }
+  const GasSettings* gas() const { return std::get_if<GasSettings>(&settings); }
+
+  /// Both are null for a kind that has no emitter.
+  EmitterSettings* emitter();
+  const EmitterSettings* emitter() const { return const_cast<Layer*>(this)->emitter(); }
+  BodySettings* body();
+  const BodySettings* body() const { return const_cast<Layer*>(this)->body(); }
+  /// True if its sprites are born from those of another layer.
+  bool has_parent() const { return sprites() != nullptr && sprites()->spawn.has_parent(); }
 
   const char* type_name() const { return kLayerTypeNames[settings.index()]; }
   bool same_kind(const Layer& other) const { return settings.index() == other.settings.index(); }

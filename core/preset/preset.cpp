@@ -4,10 +4,27 @@
 #include "core/preset/descent.h"
 
 namespace fw {
+namespace {
+
+[[noreturn]] void refuse_grid(const GasSettings& gas, size_t layer, int64_t cells_left) {
+  const ivec3 grid = grid_of(gas.box.size, gas.resolution);
+  const int fitting = resolution_within(gas, cells_left);
+  fail("/layers/{}/resolution: found a grid of {}x{}x{}, which needs {} MB; allowed: {} cells of gas in all, so {}",
+       layer, grid.x, grid.y, grid.z, cell_count(grid) * kBytesInAGasCell >> 20, kMaxGasCells,
+       fitting < kCoarsestGas ? "the other layers must have fewer"
+                              : fmt::format("a resolution of {} would fit", fitting));
+}
+
+}  // namespace
 
 const Layer* Preset::find_layer(std::string_view layer_name) const {
   const auto found = std::find_if(layers.begin(), layers.end(), [&](const Layer& l) { return l.name == layer_name; });
   return found == layers.end() ? nullptr : &*found;
+}
+
+bool shows_gas(const Preset& preset) {
+  return std::any_of(preset.layers.begin(), preset.layers.end(),
+                     [](const Layer& layer) { return layer.visible && layer.gas() != nullptr; });
 }
 
 Table describe(Preset& s) {
@@ -15,8 +32,7 @@ Table describe(Preset& s) {
   t.group("Effect");
   t.add("name", "Name", &s.name, "The preset's title.");
   t.add("description", "Notes", &s.description, "What the preset shows; the gallery's tooltip.").as(Style::kLongText);
-  t.number("wind", "Wind", s.wind, "m/s²", {-5, 5}, {-1e4, 1e4},
-           "Pushes every sprite layer, and leans upright flames.");
+  t.number("wind", "Wind", s.wind, "m/s²", {-5, 5}, {-1e4, 1e4}, "Pushes sprites and gas, and leans upright flames.");
   describe(s.scene, t);
   t.group("Time");
   t.number("seed", "Seed", s.seed, "", {0, 9999}, {0, kMaxSeed}, "Another seed gives another fire of the same kind.");
@@ -40,6 +56,7 @@ void check_totals(const Preset& preset) {
   int64_t ribbons = 0;
   size_t colliders = preset.colliders.size();
   int64_t cells = 0;
+  int64_t gas_cells = 0;
   double painted = 0;
   double warming = 0;
   const double warm_steps = static_cast<double>(preset.warm_up) * preset.steps_per_second;
@@ -58,6 +75,15 @@ void check_totals(const Preset& preset) {
           warming +=
               s.capacity * std::min(warm_steps, static_cast<double>(greatest(layer.tracks, "lifetime", s.lifetime.y)) *
                                                     preset.steps_per_second);
+        },
+        [&](const GasSettings& gas) {
+          // A cell of gas costs about as much as this many of a fire map, in a step of two passes.
+          constexpr double kWorkOfACell = 4;
+          const int64_t own = cell_count(grid_of(gas.box.size, gas.resolution));
+          if (gas_cells + own > kMaxGasCells) refuse_grid(gas, &layer - preset.layers.data(), kMaxGasCells - gas_cells);
+          gas_cells += own;
+          colliders += gas.body.collides ? 1 : 0;
+          warming += warm_steps * static_cast<double>(own) * kWorkOfACell;
         });
   }
   const auto check = [](auto found, auto limit, const char* what) {

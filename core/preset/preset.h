@@ -39,6 +39,9 @@ struct Preset {
   bool operator==(const Preset&) const = default;
 };
 
+/// True if a visible layer is gas.
+bool shows_gas(const Preset& preset);
+
 /// Everything but the layers.
 Table describe(Preset& preset);
 

@@ -32,6 +32,10 @@ Layer read_layer(const Json& json, const std::vector<Layer>& earlier, Warnings& 
         // A file that says how sprites are born means just that, and not the role's births as well.
         if (json.contains("spawn")) sprites.spawn = {};
         layer.name = kRoleNames[static_cast<size_t>(sprites.role)];
+      },
+      [&](GasSettings& gas) {
+        // A file that asks for a burst and names no power means the burst alone.
+        if (json.contains("burst") && json["burst"] != 0 && !json.contains("power")) gas.fuel.power = 0;
       });
   layer.unknown = read_table(describe(layer), json, pointer, {"type", "tracks"}, warnings);
   if (json.contains("tracks")) layer.tracks = read_tracks(json["tracks"], describe(layer), pointer + "/tracks");

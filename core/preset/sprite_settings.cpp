@@ -179,6 +179,9 @@ void describe_clip(ClipSettings& s, Table& t) {
   t.choice("clip/filter", "Stretch", s.filter, kFilterNames, "Stretch the clip smoothly or with hard pixels.");
   t.add("clip/map", "Fire map", &s.map, "A fire-map layer whose live picture the sprites play in place of the clip.")
       .as(Style::kLayerName);
+  t.add("clip/made_from", "Made from", &s.made_from, "The gas layer from which the studio can make the clip again.")
+      .as(Style::kLayerName)
+      .when(!s.made_from.empty());
 }
 
 void describe_texture(LookSettings& s, Table& t) {

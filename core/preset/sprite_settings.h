@@ -68,6 +68,7 @@ struct MotionSettings {
 struct ClipSettings {
   std::string file;
   std::string map;
+  std::string made_from;
   ivec2 grid{0, 0};
   int margin = 0;
   int spacing = 0;

@@ -82,7 +82,7 @@ void Texture::make_mipmaps(int least_side) const {
   glGenerateMipmap(target_);
 }
 
-void Target::begin(ivec2 size) {
+void Target::resize(ivec2 size) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
   if (size != this->size()) {
     std::vector<GLenum> colors;
@@ -90,7 +90,8 @@ void Target::begin(ivec2 size) {
       const bool depth = formats_[i].layout == GL_DEPTH_COMPONENT;
       if (!depth) colors.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(i));
       textures_[i].upload({size, 1}, formats_[i], nullptr);
-      textures_[i].set_sampling(depth ? Sampling::kNearest : Sampling::kLinear);
+      // Whole floats cannot be filtered everywhere.
+      textures_[i].set_sampling(formats_[i].type == GL_FLOAT ? Sampling::kNearest : Sampling::kLinear);
       glFramebufferTexture2D(GL_FRAMEBUFFER, depth ? GL_DEPTH_ATTACHMENT : colors.back(), GL_TEXTURE_2D,
                              textures_[i].id(), 0);
     }
@@ -100,6 +101,10 @@ void Target::begin(ivec2 size) {
     }
   }
   resume();
+}
+
+void Target::begin(ivec2 size) {
+  resize(size);
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
@@ -120,9 +125,12 @@ Image Target::read() const {
   return read_pixels(size());
 }
 
-FloatImage Target::read_floats() const {
+FloatImage Target::read_floats(size_t index) const {
   resume();
-  return read_top_first<vec4>(size(), GL_FLOAT);
+  glReadBuffer(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(index));
+  FloatImage image = read_top_first<vec4>(size(), GL_FLOAT);
+  glReadBuffer(GL_COLOR_ATTACHMENT0);
+  return image;
 }
 
 void Records::upload_bytes(const void* data, size_t size) {

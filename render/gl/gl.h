@@ -90,21 +90,23 @@ class Target {
 
   /// Makes it the one drawn to, at that size, and clears it to nothing.
   void begin(ivec2 size);
-  /// The same without clearing.
+  /// The same without clearing, for what draws every pixel.
+  void resize(ivec2 size);
+  /// The same at the size that it has.
   void resume() const;
 
   /// Copies the first texture, or the depth, of a target of the same size, and makes this one the one drawn to.
   void copy_from(const Target& source, GLbitfield buffer = GL_COLOR_BUFFER_BIT) const;
 
-  /// Replaces the pixels of the first texture.
-  void fill(const void* pixels) { textures_[0].upload({size(), 1}, formats_[0], pixels); }
+  /// Replaces the pixels of a texture.
+  void fill(const void* pixels, size_t index = 0) { textures_[index].upload({size(), 1}, formats_[index], pixels); }
   const Texture& texture(size_t index = 0) const { return textures_[index]; }
   ivec2 size() const { return textures_[0].size(); }
 
   /// The first texture, which must hold bytes.
   Image read() const;
   /// The same for one that holds floats.
-  FloatImage read_floats() const;
+  FloatImage read_floats(size_t index = 0) const;
 
  private:
   Object<Kind::kFramebuffer> framebuffer_;

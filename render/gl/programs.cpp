@@ -52,6 +52,11 @@ Program& Program::set(const char* name, vec2 value) {
   return *this;
 }
 
+Program& Program::set(const char* name, ivec4 value) {
+  glUniform4iv(glGetUniformLocation(id_, name), 1, &value.x);
+  return *this;
+}
+
 Program& Program::set(const char* name, std::span<const vec3> values) {
   if (!values.empty()) glUniform3fv(glGetUniformLocation(id_, name), static_cast<GLsizei>(values.size()), &values[0].x);
   return *this;

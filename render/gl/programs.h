@@ -20,6 +20,7 @@ class Program {
   Program& set(const char* name, int value);
   Program& set(const char* name, float value);
   Program& set(const char* name, vec2 value);
+  Program& set(const char* name, ivec4 value);
   Program& set(const char* name, vec3 value) { return set(name, std::span<const vec3>(&value, 1)); }
   Program& set(const char* name, vec4 value) { return set(name, std::span<const vec4>(&value, 1)); }
   Program& set(const char* name, std::span<const vec3> values);

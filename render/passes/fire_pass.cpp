@@ -10,16 +10,38 @@ void FirePass::prepare(const Pass& pass) {
   sprites_.upload(pass.frame);
   maps_.upload(pass.frame);
   pass.lap("upload");
+  gas_.prepare(pass);
+}
+
+/// A map over the whole picture has no depth, so it lies on the side of the gas that its place among the layers says.
+void FirePass::draw_layers(const Pass& pass, Shading shading) {
+  GasSide by_order = GasSide::kBehind;
+  for (size_t i = 0; i < pass.frame.layers.size(); ++i) {
+    by_kind(
+        pass.frame.layers[i],
+        [&](const MapDraw& map) {
+          if (map.settings->placement == MapPlacement::kCard || pass.side == GasSide::kBoth || pass.side == by_order)
+            maps_.draw(pass, i, shading);
+        },
+        [&](const SpriteDraw& /*unused*/) { sprites_.draw(pass, i, shading); },
+        [&](const GasDraw& /*unused*/) { by_order = GasSide::kInFront; });
+  }
 }
 
 void FirePass::draw(const Pass& pass, Shading shading) {
   gl::blend_over();
   glDepthMask(GL_FALSE);
-  for (size_t i = 0; i < pass.frame.layers.size(); ++i) {
-    by_kind(
-        pass.frame.layers[i], [&](const MapDraw& /*unused*/) { maps_.draw(pass, i, shading); },
-        [&](const SpriteDraw& /*unused*/) { sprites_.draw(pass, i, shading); });
+  if (shading == Shading::kColor && pass.gas_depth != nullptr) {
+    Pass part = pass;
+    part.side = GasSide::kBehind;
+    draw_layers(part, shading);
+    gas_.compose(pass);
+    part.side = GasSide::kInFront;
+    draw_layers(part, shading);
+  } else {
+    draw_layers(pass, shading);
   }
+  if (shading == Shading::kShimmer) gas_.draw_shimmer(pass);
   glDepthMask(GL_TRUE);
 }
 
@@ -27,7 +49,8 @@ bool has_hot_air(const Frame& frame) {
   return std::any_of(frame.layers.begin(), frame.layers.end(), [](const LayerDraw& layer) {
     return by_kind(
         layer, [](const MapDraw& /*unused*/) { return false; },
-        [](const SpriteDraw& sprites) { return sprites.look->shimmer > 0; });
+        [](const SpriteDraw& sprites) { return sprites.look->shimmer > 0; },
+        [](const GasDraw& gas) { return gas.look->shimmer > 0; });
   });
 }
 

@@ -1,6 +1,7 @@
 // Draws a frame's layers in their order, each by the pass of its kind, into the target that is bound.
 #pragma once
 
+#include "render/passes/gas_pass.h"
 #include "render/passes/map_pass.h"
 #include "render/passes/sprite_pass.h"
 
@@ -11,9 +12,15 @@ class FirePass {
   /// Sorts and uploads. Call it once for each picture.
   void prepare(const Pass& pass);
 
+  /// For colour, the pass must have been through the gas's `march`.
   void draw(const Pass& pass, Shading shading);
 
+  GasPass& gas() { return gas_; }
+
  private:
+  void draw_layers(const Pass& pass, Shading shading);
+
+  GasPass gas_;
   MapPass maps_;
   SpritePass sprites_;
 };

@@ -29,7 +29,10 @@ void MapPass::draw(const Pass& pass, size_t layer, Shading shading) {
   const bool card = map.placement == MapPlacement::kCard;
   if (shading != Shading::kColor || (!card && pass.view.is_mirrored)) return;
   Pass own = pass;
-  if (!card) own.solid_depth = nullptr;
+  if (!card) {
+    own.solid_depth = nullptr;
+    own.side = GasSide::kBoth;
+  }
   Program program = own.use_fire_program(
       "firemap.vert", "fire_output.glsl charring.glsl firemap.frag",
       switch_if(map.filter == Filter::kPixel, "PIXELS") + switch_if(draw.burn.front != nullptr, "BURNS"));

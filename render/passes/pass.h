@@ -12,6 +12,9 @@ namespace fw {
 /// What layers are drawn for.
 enum class Shading : uint8_t { kColor, kShimmer, kOverdraw, kOutlines };
 
+/// Which part of the sprites and cards is drawn: gas lies between the two.
+enum class GasSide : uint8_t { kBoth, kBehind, kInFront };
+
 struct Pass {
   const Frame& frame;
   View view;
@@ -23,6 +26,12 @@ struct Pass {
   Laps* laps = nullptr;
   bool tests_depth = false;  ///< The target holds a copy of that depth, and spares the shading of what is hidden.
   vec4 map_area{0, 0, 1, 1};
+  bool draft = false;
+
+  /// Where gas shows, its depth times its presence is in green, and that in blue. Null without any.
+  const gl::Texture* gas_depth = nullptr;
+  float gas_softness = 0;  ///< The metres over which a sprite passes from behind it to in front.
+  GasSide side = GasSide::kBoth;
 
   void lap(const char* stage, int layer = -1) const {
     if (laps != nullptr) laps->lap(stage, layer);
@@ -34,6 +43,7 @@ struct Pass {
     const bool solids = solid_depth != nullptr;
     Program program = programs.use(vertex, fragment,
                                    switches + switch_if(solids, "SOLIDS") + switch_if(view.is_mirrored, "MIRRORED") +
+                                       switch_if(side != GasSide::kBoth, "BESIDE_GAS") +
                                        switch_if(solids && solid_depth->size() == size * 2, "SUPERSAMPLED_SOLIDS") +
                                        switch_if(display_space() && !view.is_mirrored, "DISPLAY_SPACE"));
     program.set("u_view_projection", view.view_projection).set("u_eye", view.eye).set("u_forward", view.forward);
@@ -41,6 +51,8 @@ struct Pass {
       program.set("u_solid_depth", *solid_depth).set("u_depth_scale", vec2(solid_depth->size()) / vec2(size));
       program.set("u_depth_terms", view.depth_terms);
     }
+    if (side != GasSide::kBoth)
+      program.set("u_gas_depth", *gas_depth).set("u_gas_side", vec2(side == GasSide::kBehind ? 1 : 0, gas_softness));
     return program;
   }
 };

@@ -14,9 +14,9 @@ struct Nearest {
 };
 
 /// A repeating lattice of jittered points. An axis of period 1 is flat.
-class Lattice {
+class JitteredPoints {
  public:
-  explicit Lattice(ivec3 period) : period_(period) {}
+  explicit JitteredPoints(ivec3 period) : period_(period) {}
 
   /// The distances to the two nearest points. It is quickest while `point` stays in one cell.
   Nearest nearest(vec3 point) {
@@ -52,7 +52,7 @@ class Lattice {
 
 Image soil_tile() {
   constexpr int kSide = 384;
-  Lattice stones({40, 40, 1});
+  JitteredPoints stones({40, 40, 1});
   Raster<vec2> soil(kSide, kSide);  // Height and lightness.
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
@@ -77,7 +77,7 @@ Image soil_tile() {
 
 Image crust_block() {
   constexpr int kPlates = 8;
-  Lattice plates{ivec3(kPlates)};
+  JitteredPoints plates{ivec3(kPlates)};
   Image block(kCrustSide, kCrustSide * kCrustSide);
   for (int i = 0; i < kCrustSide * kCrustSide * kCrustSide; ++i) {
     const vec3 at = vec3(i % kCrustSide, i / kCrustSide % kCrustSide, i / (kCrustSide * kCrustSide)) *

@@ -1,6 +1,7 @@
 #include "render/passes/texture_cache.h"
 
 #include "core/assets/drawn_images.h"
+#include "render/passes/curl_noise.h"
 #include "render/passes/surface_textures.h"
 
 namespace fw {
@@ -56,6 +57,14 @@ const gl::Texture& TextureCache::crust() {
     crust_->set_sampling(gl::Sampling::kLinear, gl::Edge::kRepeat);
   }
   return *crust_;
+}
+
+const gl::Texture& TextureCache::curls() {
+  if (!curls_) {
+    curls_.emplace(GL_TEXTURE_3D).upload(ivec3(kCurlSide), gl::kRgba8, curl_block().pixels.data());
+    curls_->set_sampling(gl::Sampling::kLinear, gl::Edge::kRepeat);
+  }
+  return *curls_;
 }
 
 void TextureCache::trim() {

@@ -26,6 +26,8 @@ class TextureCache {
   const gl::Texture& noise();
   const gl::Texture& soil();
   const gl::Texture& crust();
+  /// The fine noise of gas.
+  const gl::Texture& curls();
 
   /// Drops the textures of assets that are gone.
   void trim();
@@ -39,6 +41,7 @@ class TextureCache {
   std::optional<gl::Texture> noise_;
   std::optional<gl::Texture> soil_;
   std::optional<gl::Texture> crust_;
+  std::optional<gl::Texture> curls_;
 };
 
 }  // namespace fw

@@ -1,4 +1,5 @@
 #include "authoring/io/shipped.h"
+#include "authoring/presets/documents.h"
 #include "core/base/text.h"
 #include "tests/support.h"
 
@@ -225,7 +226,8 @@ class GalleryBake : public testing::TestWithParam<std::string> {
 
 TEST_P(GalleryBake, HasNoBlankRepeatedOrCutOffFrameWithoutAWarning) {
   const Folder folder;
-  const std::string options = GetParam() + " --size 48x48 --supersample 1";
+  const std::string options = GetParam() + " --size 48x48 --supersample 1" +
+                              (shows_gas(gallery_preset(GetParam())) ? " --set /layers/0/resolution=32" : "");
   expect_no_silent_fault(folder / "s.png", warnings_of(folder, "fw bake -o s.png " + options));
   const std::string warnings =
       warnings_of(folder, "fw export --to pixi -o engine --grid 4x4 --set /name=fire " + options);

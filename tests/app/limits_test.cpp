@@ -1,9 +1,9 @@
 #include <zlib.h>
 
+#include "authoring/clips/recipe.h"
 #include "core/assets/png_decode.h"
 #include "core/assets/sidecar.h"
 #include "core/base/text.h"
-#include "core/gas/recipe.h"
 #include "core/preset/preset_json.h"
 #include "tests/support.h"
 

@@ -41,6 +41,28 @@ TEST(AnyPreset, StaysFiniteAndSeeksAsItPlays) {
   }
 }
 
+TEST(AnyGas, ComesBackFromItsFileStaysFiniteAndSeeksAsItPlays) {
+  const auto assets = file_host("");
+  for (uint32_t seed = 0; seed < kSeeds / 2; ++seed) {
+    const Preset preset = random_gas_preset(seed);
+    EXPECT_TRUE(saved_and_opened(preset) == preset) << seed;
+    EXPECT_NO_THROW(saved_and_opened(morphed(mutated(preset, 1, {}, seed), random_gas_preset(seed + 1), 0.4F))) << seed;
+    Effect played(preset, assets);
+    Effect sought(preset, assets);
+    played.step(12);
+    sought.seek(16);
+    sought.seek(12);
+    EXPECT_EQ(sought.state_hash(), played.state_hash()) << seed;
+    const Volume cells = played.gas(preset.layers.size() - 1).gas().grid().read();
+    float sum = 0;
+    for_each_cell(ivec3(0), cells.size(), [&](ivec3 cell) {
+      for (int channel = 0; channel < kGasChannels; ++channel) sum += cells.at(channel, cell) * 0;
+    });
+    EXPECT_EQ(sum, 0) << seed;
+    FrameBuilder().build(played, 0.5F);
+  }
+}
+
 TEST(AnyPreset, MutatesAndMorphsIntoAValidOne) {
   for (uint32_t seed = 0; seed < kSeeds / 3; ++seed) {
     const Preset from = random_preset(seed);

@@ -49,6 +49,7 @@ inline void make_small(Preset& preset) {
       sprites->capacity = std::min(sprites->capacity, 200);
       sprites->lifetime = glm::min(sprites->lifetime, 3.0F);
     }
+    if (GasSettings* gas = layer.gas()) gas->resolution = kCoarsestGas;
   }
 }
 
@@ -109,6 +110,25 @@ inline Preset random_preset(uint32_t seed) {
   }
   make_small(preset);
   link_layers(preset, dice);
+  return preset;
+}
+
+/// The same with a gas layer, which may be fed by the first layer or burn on its shape.
+inline Preset random_gas_preset(uint32_t seed) {
+  Preset preset = random_preset(seed);
+  Dice dice(~seed);
+  Layer& layer = preset.layers.emplace_back(Layer{.name = "gas", .stream = 9, .settings = GasSettings()});
+  const Table table = describe(layer);
+  for (const Param& param : table.rows()) {
+    if (dice.below(4) == 0) randomize(param, dice);
+  }
+  layer.tracks = random_tracks(table, dice);
+  GasSettings& gas = *layer.gas();
+  gas.fuel.start = 0;
+  gas.emitter.file = gas.emitter.shape == EmitterShape::kMesh ? "builtin:torch" : "builtin:glow";
+  if (dice.below(4) == 0) gas.fuel.from.layer = "0";
+  if (dice.below(6) == 0) gas.emitter.shape_from = "0";
+  make_small(preset);
   return preset;
 }
 

@@ -1,10 +1,10 @@
 // The promise that saved work keeps opening. No file under tests/fixtures/format-1 may ever change, nor its hash.
 #include <nlohmann/json.hpp>
 
+#include "authoring/clips/recipe.h"
 #include "authoring/presets/documents.h"
 #include "authoring/presets/file_assets.h"
 #include "core/base/text.h"
-#include "core/gas/recipe.h"
 #include "core/preset/preset_json.h"
 #include "tests/support.h"
 

@@ -3,6 +3,7 @@
 #include <cstring>
 #include <stdexcept>
 
+#include "authoring/clips/recipe_preset.h"
 #include "authoring/images/exr_encode.h"
 #include "authoring/images/gif_encode.h"
 #include "authoring/images/picture.h"
@@ -21,7 +22,6 @@
 #include "core/base/base64.h"
 #include "core/base/text.h"
 #include "core/effect/frame_builder.h"
-#include "core/gas/recipe.h"
 #include "core/preset/preset_json.h"
 #include "tests/core/random_presets.h"
 
@@ -112,7 +112,8 @@ Seeds preset_seeds() {
 /// Every value at once, as no mutation of text would reach them.
 void fuzz_values(std::string_view bytes) {
   Bytes input{bytes};
-  Preset preset = random_preset(input.take<uint32_t>());
+  const auto seed = input.take<uint32_t>();
+  Preset preset = seed % 2 == 0 ? random_preset(seed) : random_gas_preset(seed);
   while (!input.left.empty()) {
     const size_t layer = input.take<uint8_t>() % (preset.layers.size() + 1);
     const Table table = layer < preset.layers.size() ? describe(preset.layers[layer]) : describe(preset);
@@ -128,6 +129,11 @@ void fuzz_recipe(std::string_view bytes) {
   const Recipe recipe = read_recipe(bytes, warnings);
   require(write_recipe(read_recipe(write_recipe(recipe), warnings)) == write_recipe(recipe),
           "saving again changes no byte");
+  try {
+    read_preset(write_preset(migrated(recipe)), warnings);
+  } catch (const Error& error) {
+    require(false, error.what());
+  }
 }
 
 void fuzz_asset(AssetKind kind, std::string_view bytes) {

@@ -37,10 +37,10 @@ function addElement(page, attributes, step) {
   return page.evaluate(add, [attributes, step]);
 }
 
-test("the runtime is under 400 KB gzipped", (t) => {
+test("the runtime is under 450 KB gzipped", (t) => {
   const bytes = gzipSync(fs.readFileSync(path.join(host.build, "web/package/dist/flamewright.js"))).length;
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes < 400_000, `${bytes} bytes`);
+  assert.ok(bytes < 450_000, `${bytes} bytes`);
 });
 
 test("every gallery preset has the same hash natively, through C and in the browser", async (t) => {

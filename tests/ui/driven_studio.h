@@ -33,7 +33,7 @@ class DrivenStudio : public testing::Test {
   Studio& studio() { return *studio_; }
   Preset& preset() { return studio().document.preset; }
   SpriteSettings& sprites() { return *studio().selection.sprites(); }
-  const SpriteLayer* running_sprites() { return studio().selection.running_sprites(studio().player); }
+  const SpriteLayer* running_sprites() { return studio().selection.running<SpriteLayer>(studio().player); }
 
   /// In place of the open one, whether that is saved or not.
   void open(const Preset& opened) { show({opened, folder_ / "open.json"}); }

@@ -60,16 +60,6 @@ TEST_F(StudioFiles, UnsavedWorkIsAskedAbout) {
   EXPECT_TRUE(holds(read_file(folder_ / "open.json"), {R"("seed": 5)"}));
 }
 
-TEST_F(StudioFiles, AChangedRecipeIsAskedAboutToo) {
-  click("Combustion");
-  click("gas/buoyancy[0]");
-  enter("3");
-  control('Q');
-  EXPECT_FALSE(studio().quit);
-  click("Drop them");
-  EXPECT_TRUE(studio().quit);
-}
-
 TEST_F(StudioFiles, ABadFileShowsItsErrorAndTheOpenWorkStays) {
   preset().seed = 5;
   const Preset before = preset();
@@ -115,23 +105,6 @@ TEST_F(StudioFiles, DroppedFootageBecomesTheLayersClip) {
   wait_until([&] { return studio().navigation.page == "Effect"; });
   EXPECT_EQ(sprites().look.clip.file, folder_ / "take-clip.png");
   EXPECT_LT(running_sprites()->clip->info.aspect, 0.6);
-}
-
-TEST_F(StudioFiles, ARecipeBakesInTheBackgroundOntoTheLayerAndCanBeCancelled) {
-  click("Combustion");
-  click("Bake the clip");
-  keys({GLFW_KEY_ENTER});
-  click("Cancel");
-  click("Effect");
-  keys({GLFW_KEY_SPACE});
-  wait_until([&] { return !studio_->animating(); });
-  EXPECT_FALSE(fs::exists(folder_ / "flame-clip.png"));
-  drop(folder_.write("r.json", write_recipe({.name = "Tiny", .resolution = 32, .cell = {16, 32}, .frames = 6})));
-  frames(2);
-  click("Bake the clip");
-  keys({GLFW_KEY_ENTER});
-  wait_until([&] { return studio().navigation.page == "Effect"; });
-  EXPECT_EQ(running_sprites()->clip->frames.size(), 6);
 }
 
 }  // namespace

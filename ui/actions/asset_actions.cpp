@@ -69,8 +69,8 @@ ChosenClip read_clip(const fs::path& path, const Pack& pack, const Progress& pro
 
 std::vector<std::string> AssetActions::suggestions(const Param& param) const {
   std::vector<std::string> names;
-  const SpriteLayer* running = selection_.running_sprites(player_);
-  const MeshShape* shape = running != nullptr ? running->emitter.mesh() : nullptr;
+  const Emitter* running = selection_.running_emitter(player_);
+  const MeshShape* shape = running != nullptr ? running->mesh() : nullptr;
   if (param.style == Style::kFontFile) return {""};
   if (param.style == Style::kMeshFile) {
     names = builtin(shipped_names(kMeshes));
@@ -85,11 +85,14 @@ std::vector<std::string> AssetActions::suggestions(const Param& param) const {
   }
   for (const Layer& layer : document_.preset.layers) {
     const bool suits =
-        &layer != selection_.layer() && (param.key == "clip/map" ? layer.map() != nullptr : layer.sprites() != nullptr);
+        &layer != selection_.layer() && (param.key == "clip/map"             ? layer.map() != nullptr
+                                         : param.key == "clip/made_from"     ? layer.gas() != nullptr
+                                         : param.key.starts_with("emitter/") ? layer.emitter() != nullptr
+                                                                             : layer.sprites() != nullptr);
     const std::vector<size_t> line = line_of(document_.preset, &layer - document_.preset.layers.data());
-    const bool makes_circle = param.key == "spawn/from/layer" ? std::ranges::count(line, selection_.index) > 0
-                                                              : param.key == "emitter/shape_from" && suits &&
-                                                                    !layer.sprites()->emitter.shape_from.empty();
+    const bool makes_circle = param.key == "spawn/from/layer"
+                                  ? std::ranges::count(line, selection_.index) > 0
+                                  : param.key == "emitter/shape_from" && suits && !layer.emitter()->shape_from.empty();
     if (param.style == Style::kLayerName && suits && !makes_circle) names.push_back(layer.name);
   }
   for (size_t i = 0; shape != nullptr && param.style == Style::kAnimation && i < shape->mesh()->animations.size();
@@ -106,9 +109,9 @@ void AssetActions::choose(const Param& param, const std::string& value) {
   if (param.style == Style::kClipFile) return set_clip(*selection_.sprites(), value);
   if (param.style == Style::kAnimation) {
     // Layers that burn on the same moving mesh keep in step.
-    const EmitterSettings mine = selection_.sprites()->emitter;
+    const EmitterSettings mine = *selection_.emitter();
     for (Layer& layer : document_.preset.layers) {
-      EmitterSettings* emitter = layer.sprites() != nullptr ? &layer.sprites()->emitter : nullptr;
+      EmitterSettings* emitter = layer.emitter();
       if (emitter != nullptr && emitter->file == mine.file && emitter->mesh.animation == mine.mesh.animation) {
         emitter->mesh.animation = value;
       }
@@ -117,15 +120,15 @@ void AssetActions::choose(const Param& param, const std::string& value) {
   if (param.key == "emitter/shape_from") return share_shape(document_.preset, *selection_.index, value);
   if (param.key == "spawn/from/layer") return set_parent(document_.preset, *selection_.index, value);
   if (param.style == Style::kFontFile) {
-    const EmitterSettings before = selection_.sprites()->emitter;
-    selection_.sprites()->emitter.font = value;
+    const EmitterSettings before = *selection_.emitter();
+    selection_.emitter()->font = value;
     return spread_lettering(document_.preset, *selection_.index, before);
   }
   if (param.style == Style::kMeshFile &&
       param.key == "emitter/file") {  // Those of the old mesh mean nothing in the new one.
-    selection_.sprites()->emitter.mesh.animation.clear();
-    selection_.sprites()->emitter.mesh.bones.clear();
-    selection_.sprites()->emitter.mesh.in_metres = true;
+    selection_.emitter()->mesh.animation.clear();
+    selection_.emitter()->mesh.bones.clear();
+    selection_.emitter()->mesh.in_metres = true;
   }
   *std::get<std::string*>(param.value) = value;
 }
@@ -185,11 +188,11 @@ void AssetActions::browse(const Param& param) {
         {"Choose a sheet, or a video to play directly", accepts, [this](const fs::path& path) { use_as_clip(path); }});
   }
   if (param.style == Style::kFontFile) {
-    const std::string& words = selection_.sprites()->emitter.text;
+    const std::string& words = selection_.emitter()->text;
     const auto assign = [this, words = words.empty() ? " " : words](const fs::path& path) {
       use_for("emitter/font", AssetRequest::lettering({words, asset_name(path)}));
     };
-    const fs::path chosen = selection_.sprites()->emitter.font;
+    const fs::path chosen = selection_.emitter()->font;
     return dialogs_.browser.open({"Choose a font", is_font_name, assign, "", false, true},
                                  is_file(chosen) ? chosen.parent_path() : fonts_folder());
   }

@@ -1,9 +1,10 @@
 #include "ui/actions/file_actions.h"
 
+#include "authoring/clips/recipe_preset.h"
 #include "authoring/presets/file_assets.h"
 #include "core/base/text.h"
 #include "core/threads/workers.h"
-#include "render/backends/gpu_map.h"
+#include "render/backends/gpu_gas.h"
 #include "ui/actions/write_dialog.h"
 #include "ui/document/burning_mesh.h"
 #include "ui/document/layer_edits.h"
@@ -36,6 +37,7 @@ FileActions::FileActions(Document& document, Selection& selection, Player& playe
 void FileActions::equip_player() {
   player_.effect().set_parallel(threads_);
   use_backend(player_.effect(), preferences_.backend);
+  use_gas_backend(player_.effect(), preferences_.backend);
 }
 
 void FileActions::after_unsaved_work(const std::function<void()>& action) {
@@ -105,6 +107,9 @@ void FileActions::open(const PresetFile& file, const std::function<void()>& then
 void FileActions::open_preset(const std::string& name, const std::vector<std::string>& settings) {
   const auto read = [name, settings] {
     Source source;
+    // It has no path, so that saving never replaces the recipe.
+    if (is_recipe_file(name))
+      return Source{{migrated(load_recipe(name, source.warnings, settings)), {}}, source.warnings};
     source.file = load_preset(name, source.warnings, settings);
     if (source.file.path.empty()) source.gallery_name = name;
     return source;

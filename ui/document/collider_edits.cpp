@@ -34,6 +34,11 @@ ColliderSettings new_collider(const Preset& preset, ColliderShape shape) {
                        camera.target.z};
   collider.position = glm::clamp(collider.position, -1e5F, 1e5F);
   collider.size = glm::min(collider.size, 1e5F);
+  // Gas flows around anything, and a ball shows that best just above its source.
+  if (shape == ColliderShape::kSphere && shows_gas(preset)) {
+    collider.size *= 0.6F;
+    collider.position = {camera.target.x + 0.7F * unit, 0.55F * unit, camera.target.z};
+  }
   if (shape == ColliderShape::kBox) collider.name = "Wall";
   if (shape == ColliderShape::kPlane) collider.rotation = {90, -65, 0};
   if (shape == ColliderShape::kBox) collider.rotation.y = 25;

@@ -77,15 +77,17 @@ void delete_layer(Preset& preset, size_t index) {
     return delete_layer(preset, std::ranges::find(preset.layers, stream, &Layer::stream) - preset.layers.begin());
   }
   const std::string name = preset.layers[index].name;
-  // The first layer that shares its shape inherits that.
+  // The first layer that shares its shape inherits that, with its body.
   std::string heir;
   for (size_t i = 0; i < preset.layers.size(); ++i) {
-    const SpriteSettings* other = preset.layers[i].sprites();
-    if (other == nullptr || other->emitter.shape_from.empty() ||
-        preset.find_layer(other->emitter.shape_from) != &preset.layers[index])
+    const EmitterSettings* other = preset.layers[i].emitter();
+    if (other == nullptr || other->shape_from.empty() || preset.find_layer(other->shape_from) != &preset.layers[index])
       continue;
     share_shape(preset, i, heir);
-    if (heir.empty()) heir = preset.layers[i].name;
+    if (!heir.empty()) continue;
+    heir = preset.layers[i].name;
+    if (preset.layers[i].body()->draw == BodyStyle::kNone && preset.layers[index].body() != nullptr)
+      *preset.layers[i].body() = *preset.layers[index].body();
   }
   preset.layers.erase(preset.layers.begin() + static_cast<std::ptrdiff_t>(index));
   redirect(preset, name, "");

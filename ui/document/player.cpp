@@ -4,6 +4,9 @@
 #include <chrono>
 
 #include "core/effect/timing.h"
+#include "core/preset/simulated.h"
+#include "core/threads/workers.h"
+#include "ui/document/track_edits.h"
 
 namespace fw {
 namespace {
@@ -13,32 +16,13 @@ constexpr int kFirstSlice = 200;
 constexpr int kLaterSlice = 60;
 constexpr int kPreparedSlice = 1000;
 
-/// The preset without what only changes how it is drawn.
-Preset simulated_part(Preset preset) {
-  preset.scene = {};
-  std::erase_if(preset.tracks,
-                [](const Track& track) { return track.row != "wind" && !track.row.starts_with("colliders/"); });
-  preset.name = preset.description = "";
-  preset.controls.values[Control::kHeat] = 0;
-  for (Layer& layer : preset.layers) {
-    layer.visible = true;
-    // Wild air stirs a layer by the size of its sprites.
-    by_kind(
-        layer.settings, [](FireMapSettings& map) { map.palette = {}; },
-        [](SpriteSettings& sprites) {
-          const LookSettings& look = sprites.look;
-          sprites.look = {.size = look.size, .ribbon = {look.ribbon.length}, .chunk = {look.chunk.on}};
-        });
-  }
-  return preset;
-}
-
 auto after(int milliseconds) { return std::chrono::steady_clock::now() + std::chrono::milliseconds(milliseconds); }
 
 }  // namespace
 
 Player::Player(const Preset& preset, AssetSet assets)
     : effect_(preset, std::move(assets), Path::kSimd, Effect::Start::kCold) {
+  effect_.limit_gas(GasPreview::kFirstCells);
   seek(poster_step(preset));
 }
 
@@ -56,6 +40,8 @@ void Player::slice(int milliseconds, const std::function<void(const Progress&)>&
 
 Effect Player::prepare(const Preset& preset, AssetSet assets, const Progress& progress) {
   Effect effect(preset, std::move(assets), Path::kSimd, Effect::Start::kCold);
+  effect.limit_gas(GasPreview::kFirstCells);
+  if (shows_gas(preset)) effect.set_parallel(on_threads());
   try {
     effect.seek(poster_step(preset), [&, deadline = after(kPreparedSlice)](float share) {
       report(progress, share);
@@ -70,8 +56,29 @@ void Player::open(Effect prepared) {
   effect_ = std::move(prepared);
   assets_.forget();
   speed = 1;
+  gas_preview_ = {};
   set_playing(true);
   slice(kLaterSlice, [this](const Progress& progress) { effect_.catch_up(progress); });
+}
+
+/// Gas would have to replay all that has been played. Past the timeline's end, an earlier moment shows as much.
+std::optional<int64_t> Player::step_sparing_gas(bool recompute) const {
+  const Preset& preset = effect_.preset();
+  const Clock clock = effect_.clock();
+  if (!shows_gas(preset) || clock.loops()) return std::nullopt;
+  const int64_t poster = poster_step(preset);
+  const int64_t enough = clock.steps(last_event(preset) - preset.warm_up) + poster;
+  for (size_t i = 0; i < preset.layers.size() && effect_.step_number() > enough; ++i) {
+    const auto* gas = preset.layers[i].visible ? std::get_if<GasLayer>(&effect_.layers()[i]) : nullptr;
+    if (gas != nullptr && (recompute || gas->step() < effect_.time()) && gas->steps_to(effect_.time()) > enough)
+      return enough;
+  }
+  return std::nullopt;
+}
+
+void Player::show_full_gas(bool full) {
+  gas_preview_.set_full(full, effect_);
+  if (!playing_) seek(step_sparing_gas(true).value_or(effect_.step_number()));
 }
 
 void Player::follow(const Preset& preset) {
@@ -87,6 +94,7 @@ void Player::follow(const Preset& preset) {
   } else {
     effect_.apply(next, effect_.assets().only(assets_of(next)));
   }
+  if (const std::optional<int64_t> earlier = step_sparing_gas(recompute)) return seek(*earlier);
   if (recompute) return seek(effect_.step_number());
   slice(kFirstSlice, [this](const Progress& progress) { effect_.catch_up(progress); });
 }
@@ -99,7 +107,13 @@ std::optional<size_t> Player::find_stream(std::optional<int> stream) const {
 
 std::optional<size_t> Player::wake_stream(std::optional<int> stream) {
   const std::optional<size_t> index = find_stream(stream);
-  if (index) effect_.wake(*index);
+  if (!index) return index;
+  // Hidden gas may have minutes to make up.
+  const auto* gas = std::get_if<GasLayer>(&effect_.layers()[*index]);
+  if (gas != nullptr && gas->steps_to(effect_.time()) > poster_step(effect_.preset()) &&
+      gas->step() + 1 < effect_.time() - effect_.clock().steps_per_second)
+    seek(poster_step(effect_.preset()));
+  effect_.wake(*index);
   return index;
 }
 
@@ -113,8 +127,10 @@ void Player::advance(double seconds) {
   const float over =
       std::max(burning, last_key(effect_.preset().tracks) - effect_.preset().warm_up) + kRestAfterBurning;
   if (burning > 0 && effect_.step_number() > effect_.clock().steps(over)) return seek(0);
+  const int64_t before = effect_.step_number();
   playhead_.advance(effect_, std::min(seconds, kLongestPause) * speed,
                     [deadline = after(kLaterSlice)] { return std::chrono::steady_clock::now() < deadline; });
+  if (effect_.step_number() > before) gas_preview_.adapt(effect_);
   ++revision_;
 }
 

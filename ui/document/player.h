@@ -3,6 +3,7 @@
 
 #include "core/effect/playhead.h"
 #include "ui/document/effect_assets.h"
+#include "ui/document/gas_preview.h"
 
 namespace fw {
 
@@ -35,6 +36,10 @@ class Player {
   /// Stops at the step that the seek has reached.
   void cancel_seek();
 
+  /// See GasPreview.
+  void show_full_gas(bool full);
+  bool shows_full_gas() const { return gas_preview_.is_full(); }
+
   bool playing() const { return playing_; }
   /// While this is true the effect is between states, and must not be drawn.
   bool seeking() const { return seek_share_.has_value(); }
@@ -63,8 +68,10 @@ class Player {
  private:
   /// Runs `work` until it is done or has taken `milliseconds`.
   void slice(int milliseconds, const std::function<void(const Progress&)>& work);
+  std::optional<int64_t> step_sparing_gas(bool recompute) const;
 
   Effect effect_;
+  GasPreview gas_preview_;
   EffectAssets assets_;
   Playhead playhead_;
   bool playing_ = true;

@@ -21,9 +21,15 @@ std::string Selection::whole_key(const Param& param) const {
   return collider() != nullptr ? fmt::format("colliders/{}/{}", *collider_index, param.key) : std::string(param.key);
 }
 
-const SpriteLayer* Selection::running_sprites(const Player& player) const {
-  const std::vector<RunningLayer>& running = player.effect().layers();
-  return sprites() != nullptr && *index < running.size() ? std::get_if<SpriteLayer>(&running[*index]) : nullptr;
+const RunningLayer* Selection::running_layer(const Player& player) const {
+  const std::vector<Layer>& playing = player.effect().preset().layers;
+  const bool plays = layer() != nullptr && *index < playing.size() && playing[*index].same_kind(*layer());
+  return plays ? &player.effect().layers()[*index] : nullptr;
+}
+
+const Emitter* Selection::running_emitter(const Player& player) const {
+  const RunningLayer* layer = running_layer(player);
+  return layer != nullptr ? emitter_of(*layer) : nullptr;
 }
 
 void Selection::select_stream(std::optional<int> wanted) {
@@ -34,17 +40,18 @@ void Selection::select_stream(std::optional<int> wanted) {
   if (!wanted) index.reset();
 }
 
-void Selection::select_main_layer() {
+void Selection::select_main_layer(bool with_gas) {
   const std::vector<Layer>& layers = document_.preset.layers;
-  const auto flames =
-      std::ranges::find_if(layers, [](const Layer& l) { return l.sprites() && l.sprites()->role == Role::kFire; });
+  const auto flames = std::ranges::find_if(layers, [&](const Layer& l) {
+    return l.sprites() != nullptr ? l.sprites()->role == Role::kFire : with_gas && l.gas() != nullptr && l.visible;
+  });
   collider_index.reset();
   index = layers.empty() ? std::nullopt : std::optional<size_t>(flames != layers.end() ? flames - layers.begin() : 0);
 }
 
 SpriteSettings& Selection::ensure_sprites() {
   Preset& preset = document_.preset;
-  if (sprites() == nullptr) select_main_layer();
+  if (sprites() == nullptr) select_main_layer(false);
   if (sprites() == nullptr) {
     insert_layer(preset, new_sprite_layer(Role::kFire), preset.layers.size());
     index = preset.layers.size() - 1;

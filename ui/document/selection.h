@@ -25,15 +25,21 @@ class Selection {
   std::string whole_key(const Param& param) const;
   /// The key of the gradient that the palette tool shows. A layer must be selected.
   std::string shown_gradient_key() const { return table().find(gradient_key) != nullptr ? gradient_key : "palette"; }
-  /// The running state of the selected layer; null if it is not a sprite layer, or was added in this frame.
-  const SpriteLayer* running_sprites(const Player& player) const;
+  EmitterSettings* emitter() const { return layer() != nullptr ? layer()->emitter() : nullptr; }
+  /// The running state of the selected layer; null if it was added in this frame, or has no such part.
+  const RunningLayer* running_layer(const Player& player) const;
+  template <typename Kind>
+  const Kind* running(const Player& player) const {
+    return std::get_if<Kind>(running_layer(player));
+  }
+  const Emitter* running_emitter(const Player& player) const;
 
   /// A stream finds its layer again after any edit. Nothing stands for the scene.
   std::optional<int> stream() const { return layer() != nullptr ? std::optional(layer()->stream) : std::nullopt; }
   /// Changes nothing if that layer is gone.
   void select_stream(std::optional<int> wanted);
-  /// The first sprite layer of fire, or else the first layer.
-  void select_main_layer();
+  /// The first layer of gas or of fire sprites, or else the first layer.
+  void select_main_layer(bool with_gas = true);
   /// Selects a sprite layer, if none is: the first of fire, or else a new one.
   SpriteSettings& ensure_sprites();
 

@@ -43,18 +43,17 @@ void make_tongues(FireMapSettings& map) {
 size_t gather_on_shape(Preset& preset, size_t layer) {
   std::vector<size_t> alike;
   for (size_t i = 0; i < preset.layers.size(); ++i) {
-    const SpriteSettings* other = preset.layers[i].sprites();
-    if (other != nullptr && !other->spawn.has_parent() &&
-        same_shape(preset.layers[layer].sprites()->emitter, other->emitter))
+    const EmitterSettings* other = preset.layers[i].emitter();
+    if (other != nullptr && !preset.layers[i].has_parent() && same_shape(*preset.layers[layer].emitter(), *other))
       alike.push_back(i);
   }
   for (const size_t i : alike) {
-    if (preset.layers[i].sprites()->body.draw != BodyStyle::kNone) layer = i;
+    if (preset.layers[i].body()->draw != BodyStyle::kNone) layer = i;
   }
-  const Placement owner = preset.layers[layer].sprites()->emitter.placement;
+  const Placement owner = preset.layers[layer].emitter()->placement;
   for (const size_t i : alike) {
     if (i == layer) continue;
-    Placement& placement = preset.layers[i].sprites()->emitter.placement;
+    Placement& placement = preset.layers[i].emitter()->placement;
     const float above = placement.position.y - owner.position.y;
     share_shape(preset, i, preset.layers[layer].name);
     placement.position.y = std::clamp(above, -1e5F, 1e5F);
@@ -65,7 +64,7 @@ size_t gather_on_shape(Preset& preset, size_t layer) {
 }  // namespace
 
 void share_shape(Preset& preset, size_t layer, const std::string& owner) {
-  EmitterSettings& emitter = preset.layers[layer].sprites()->emitter;
+  EmitterSettings& emitter = *preset.layers[layer].emitter();
   if (!owner.empty()) {
     if (emitter.shape_from.empty()) emitter.placement = {};
     emitter.shape_from = owner;
@@ -74,26 +73,26 @@ void share_shape(Preset& preset, size_t layer, const std::string& owner) {
   const Layer* old = shape_owner(preset, preset.layers[layer]);
   if (old != nullptr && old != &preset.layers[layer]) {
     emitter = playing_emitter(preset, preset.layers[layer]);
-    emitter.placement = old->sprites()->emitter.placement;
+    emitter.placement = old->emitter()->placement;
   }
   emitter.shape_from.clear();
 }
 
 void spread_lettering(Preset& preset, size_t layer, const EmitterSettings& before) {
-  const EmitterSettings now = preset.layers[layer].sprites()->emitter;
+  const EmitterSettings now = *preset.layers[layer].emitter();
   if (before.shape != EmitterShape::kText || (now.text == before.text && now.font == before.font)) return;
   for (Layer& other : preset.layers) {
-    if (other.sprites() == nullptr || !same_shape(before, other.sprites()->emitter)) continue;
-    other.sprites()->emitter.text = now.text;
-    other.sprites()->emitter.font = now.font;
+    if (other.emitter() == nullptr || !same_shape(before, *other.emitter())) continue;
+    other.emitter()->text = now.text;
+    other.emitter()->font = now.font;
   }
 }
 
 size_t light_at(Preset& preset, size_t layer, vec3 point, float size) {
   FireMapSettings* map = preset.layers[layer].map();
-  const bool first = map != nullptr ? !map->source.spreads() : !preset.layers[layer].sprites()->emitter.spreads();
+  const bool first = map != nullptr ? !map->source.spreads() : !preset.layers[layer].emitter()->spreads();
   if (first && map == nullptr) layer = gather_on_shape(preset, layer);
-  BurnSettings& burn = map != nullptr ? map->source.burn : preset.layers[layer].sprites()->emitter.burn;
+  BurnSettings& burn = map != nullptr ? map->source.burn : preset.layers[layer].emitter()->burn;
   if (burn.from.size() < kMaxPlaces) burn.from.push_back(glm::clamp(glm::round(point * 1e4F) / 1e4F, -1e5F, 1e5F));
   if (!first) return layer;
 
@@ -105,10 +104,10 @@ size_t light_at(Preset& preset, size_t layer, vec3 point, float size) {
     if (map->kernel == kClassicKernel && map->palette == classic_gradient()) make_tongues(*map);
     return layer;
   }
-  const EmitterSettings& emitter = preset.layers[layer].sprites()->emitter;
+  const EmitterSettings& emitter = *preset.layers[layer].emitter();
   if (emitter.shape == EmitterShape::kText)
     burn.leap = std::min(emitter.height * max_of(emitter.placement.scale) / 2, 1e4F);
-  BodySettings& body = preset.layers[layer].sprites()->body;
+  BodySettings& body = *preset.layers[layer].body();
   if (body.draw == BodyStyle::kNone) {
     body.draw = BodyStyle::kSolid;
     body.crack_size = std::clamp(std::round(size * 15) / 1000, 0.001F, 1e4F);

@@ -12,14 +12,20 @@ float on_a_step(float seconds, Clock clock) {
 
 }  // namespace
 
-float timeline_span(const Preset& preset) {
+float last_event(const Preset& preset) {
   float last = std::max({preset.controls.settled_at(), last_key(preset.tracks), burning_time(preset) + preset.warm_up});
   for (const Layer& layer : preset.layers) {
     const float end = by_kind(
         layer.settings, [](const FireMapSettings& /*unused*/) { return 0.0F; },
-        [](const SpriteSettings& s) { return s.start + s.duration; });
+        [](const SpriteSettings& s) { return s.start + s.duration; },
+        [](const GasSettings& gas) { return gas.fuel.start + gas.fuel.duration; });
     last = std::max({last, end, last_key(layer)});
   }
+  return last;
+}
+
+float timeline_span(const Preset& preset) {
+  const float last = last_event(preset);
   const float loop = static_cast<float>(preset.loop_steps) / static_cast<float>(preset.steps_per_second);
   return loop > 0 ? std::max(loop * 1.4F, 2.0F) : std::max(std::ceil(last * 1.15F), 6.0F);
 }

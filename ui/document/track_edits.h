@@ -7,6 +7,8 @@ namespace fw {
 
 /// The seconds that the timeline shows, counted with the warm-up.
 float timeline_span(const Preset& preset);
+/// The seconds of the last thing that happens at a certain time.
+float last_event(const Preset& preset);
 
 /// The keyframe that falls in the same step as `seconds`.
 std::optional<size_t> key_at(const Track& track, float seconds, Clock clock);

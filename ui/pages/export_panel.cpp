@@ -74,7 +74,7 @@ struct Kind {
   const char* help;
 };
 
-constexpr std::array<Kind, 17> kKinds{{
+constexpr std::array<Kind, 18> kKinds{{
     {"Sprite sheet",
      ".png",
      {},
@@ -85,6 +85,10 @@ constexpr std::array<Kind, 17> kKinds{{
     {"APNG", ".apng", {}, "An animated PNG, with full alpha."},
     {"MP4", ".mp4", {}, "H.264, without alpha."},
     {"WebM", ".webm", {}, "VP9, with alpha."},
+    {"VDB volumes",
+     "_####.vdb",
+     {},
+     "The gas alone, as a volume for each frame. The Blender add-on gives them a material."},
     {"Pack", "-pack.json", Target::kPack,
      "The preset with its assets inside, for the C library and the browser to play live."},
     {"Web page", ".html", Target::kHtml, "One file that burns offline."},
@@ -104,6 +108,8 @@ bool makes_sheet(const Kind& kind) {
   return kind.target ? !takes_pack(*kind.target) : kind.ending == std::string_view(".png");
 }
 
+bool makes_volumes(const Kind& kind) { return std::string_view(kind.ending).ends_with(".vdb"); }
+
 std::string listed(const std::vector<fs::path>& files) {
   std::string lines;
   for (const fs::path& file : files) lines += "\n" + file.string();
@@ -116,6 +122,9 @@ ExportRequest ExportPanel::request() const {
   BakeSettings settings = settings_;
   if (!makes_sheet(kind)) settings.grid = ivec2(0);
   if (!makes_sheet(kind)) settings.emission = settings.motion_vectors = false;
+  if (makes_volumes(kind)) settings = {settings.frames, settings.fps, settings.play, settings.start};
+  settings.up = makes_volumes(kind) ? settings_.up : UpAxis::kY;
+  settings.velocity = makes_volumes(kind) && settings_.velocity;
   if (!settings.motion_vectors) settings.motion_16_bit = settings.motion_green_up = false;
   return {document_.preset, kind.target, settings, document_.proposed_name(kind.ending), document_.path()};
 }
@@ -185,6 +194,9 @@ void ExportPanel::draw_form() {
     table.row(key).when(makes_sheet(kind));
   table.row("alpha").when(!kind.target && plan_ && plan_->transparent());
   table.row("pixel_art").when(settings_.palette.empty());
+  for (const Param& row : table.rows()) {
+    if (row.group != "Time") table.row(row.key).when((row.group == "Volumes") == makes_volumes(kind));
+  }
   BakeSettings defaults;
   const auto browse = [this](const Param& /*unused*/) {
     const auto accepts = [](std::string_view name) { return is_palette_name(name) || extension_of(name) == ".png"; };
@@ -198,10 +210,10 @@ void ExportPanel::draw_notes() const {
   if (!plan_) return;
   if (plan_->unmeasured) return paragraph("Measuring the fire…");
   const BakeSettings& s = plan_->settings;
-  const std::string sheet =
-      plan_->kind == BakeKind::kSheet ? fmt::format(" in {}×{}", s.size.x * s.grid.x, s.size.y * s.grid.y) : "";
-  paragraph(fmt::format("{} of {:.3g} s: {} frames of {}×{}{}, at {:.4g} fps", plan_->loops() ? "A loop" : "One run",
-                        static_cast<float>(s.frames) / s.fps, s.frames, s.size.x, s.size.y, sheet, s.fps),
+  std::string size = makes_volumes(kKinds[kind_]) ? "" : fmt::format(" of {}×{}", s.size.x, s.size.y);
+  if (plan_->kind == BakeKind::kSheet) size += fmt::format(" in {}×{}", s.size.x * s.grid.x, s.size.y * s.grid.y);
+  paragraph(fmt::format("{} of {:.3g} s: {} frames{}, at {:.4g} fps", plan_->loops() ? "A loop" : "One run",
+                        static_cast<float>(s.frames) / s.fps, s.frames, size, s.fps),
             color::kText);
   Warnings warnings = plan_->warnings;
   for (const std::string& found : preview_.warnings) {

@@ -4,6 +4,7 @@
 #include "authoring/images/picture.h"
 #include "core/base/text.h"
 #include "ui/actions/asset_actions.h"
+#include "ui/actions/clip_bake.h"
 #include "ui/document/document.h"
 #include "ui/document/layer_edits.h"
 #include "ui/document/selection.h"
@@ -20,7 +21,7 @@ class ImportPanel : public Panel {
  public:
   ImportPanel(AssetActions& assets, Dialogs& dialogs, Navigation& navigation, const Document& document,
               Selection& selection)
-      : assets_(assets), dialogs_(dialogs), navigation_(navigation), bake_(document, selection, assets, dialogs) {}
+      : assets_(assets), dialogs_(dialogs), navigation_(navigation), selection_(selection), bake_(document, dialogs) {}
 
   void draw() override;
   void draw_stage() override;
@@ -54,6 +55,7 @@ class ImportPanel : public Panel {
   AssetActions& assets_;
   Dialogs& dialogs_;
   Navigation& navigation_;
+  Selection& selection_;
 
   fs::path path_;
   ImportSettings settings_;
@@ -193,10 +195,18 @@ void ImportPanel::draw_actions() {
   }
   ImGui::BeginDisabled(!preview_ || previewing_.running());
   if (primary_button("Make the clip", remaining_room().size().x) && preview_) {
-    bake_.start(path_.stem().string(), preview_->source->footage->files, settings_.motion_vectors,
-                [preview = *preview_, motion = settings_.motion_vectors](const Progress& progress) {
-                  return finish_import(*preview.source->footage, preview.plan, motion, progress);
-                });
+    const auto make = [preview = *preview_, motion = settings_.motion_vectors](const Progress& progress) {
+      return finish_import(*preview.source->footage, preview.plan, motion, progress);
+    };
+    // It goes to the layer that is selected now.
+    const auto use = [this, stream = selection_.stream()](const fs::path& path, const ClipInfo& info) {
+      if (stream) selection_.select_stream(stream);
+      assets_.use_as_clip(path, [this, path, loops = info.loop] {
+        selection_.sprites()->look.clip.play = loops ? Playback::kLoop : Playback::kOnce;
+        dialogs_.tell(fmt::format("Saved {}, and gave it to {}.", path.string(), selection_.layer()->name));
+      });
+    };
+    bake_.start({path_.stem().string(), preview_->source->footage->files, settings_.motion_vectors, make, use});
   }
   ImGui::EndDisabled();
 }

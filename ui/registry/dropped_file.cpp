@@ -17,7 +17,6 @@ DroppedFile identify_file(const fs::path& path) {
   const std::string name = path.string();
   if (extension_of(name) == ".json") {
     const std::string text = naming(name, [&] { return read_file(path, kMaxJsonBytes); });
-    if (is_recipe_file(name)) return {Kind::kRecipe, path};
     return {is_sidecar(parse_json(text)) ? Kind::kSidecar : Kind::kPreset, path};
   }
   if (is_palette_name(name)) return {Kind::kPalette, path};

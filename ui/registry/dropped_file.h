@@ -6,7 +6,7 @@
 namespace fw {
 
 struct DroppedFile {
-  enum class Kind : uint8_t { kPreset, kRecipe, kSidecar, kPalette, kMesh, kPicture, kFootage };
+  enum class Kind : uint8_t { kPreset, kSidecar, kPalette, kMesh, kPicture, kFootage };
 
   bool has_frames() const { return kind == Kind::kPicture || kind == Kind::kFootage; }
 

@@ -18,6 +18,15 @@ size_t sprites_alive(const Effect& effect) {
   return count;
 }
 
+std::string what_burns(const Effect& effect) {
+  for (size_t i = 0; i < effect.layers().size(); ++i) {
+    const auto* gas = effect.preset().layers[i].visible ? std::get_if<GasLayer>(&effect.layers()[i]) : nullptr;
+    if (gas != nullptr && gas->resolution() < gas->settings().resolution)
+      return fmt::format("gas at {} of {}", gas->resolution(), gas->settings().resolution);
+  }
+  return fmt::format("{} sprites", sprites_alive(effect));
+}
+
 /// True if it was cancelled.
 bool draw_loading(const Box& room, const std::string& subject, float share) {
   const Box box{room.low, {std::min(room.high.x, room.low.x + em(30)), room.high.y}};
@@ -38,8 +47,8 @@ bool draw_loading(const Box& room, const std::string& subject, float share) {
 
 void StatusBar::draw(Dialogs& dialogs, Player& player, Loader& loader, const FrameStats& stats) {
   const Effect& effect = player.effect();
-  std::string figures = fmt::format("{} sprites     simulate {:.2f} ms     draw {:.1f} ms", sprites_alive(effect),
-                                    stats.simulate_ms, stats.draw_ms);
+  std::string figures =
+      fmt::format("{}     simulate {:.2f} ms     draw {:.1f} ms", what_burns(effect), stats.simulate_ms, stats.draw_ms);
   if (stats.drawn_scale < 1) figures += fmt::format(" at {:.0f}%", stats.drawn_scale * 100);
   const Box room = remaining_room();
   const Box bar{room.low + vec2(em(0.7F), 0), room.high - vec2(em(0.7F), 0)};

@@ -75,7 +75,6 @@ void Studio::use_file(const DroppedFile& file) {
     case DroppedFile::Kind::kSidecar: return assets_.use_as_clip(sheet_of(file.path));
     case DroppedFile::Kind::kPalette: return assets_.use_as_palette(file.path);
     case DroppedFile::Kind::kPicture: return assets_.use_picture(file.path);
-    case DroppedFile::Kind::kRecipe:
     case DroppedFile::Kind::kFootage: fail("{}: no page takes this file", file.path.string());
   }
 }

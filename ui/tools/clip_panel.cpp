@@ -88,7 +88,7 @@ void ClipPanel::draw_clip(const std::shared_ptr<const Clip>& clip, const Box& bo
 }
 
 void ClipPanel::draw() {
-  const SpriteLayer* running = selection_.running_sprites(player_);
+  const SpriteLayer* running = selection_.running<SpriteLayer>(player_);
   if (running == nullptr) return paragraph("Select a sprite layer to see its clip, or drop a PNG sheet on the window.");
   const Box room = remaining_room();
   const float form_width = std::min(em(17), room.size().x / 2);

@@ -13,6 +13,7 @@
 #include "ui/registry/navigation.h"
 #include "ui/registry/panel.h"
 #include "ui/tools/big_controls.h"
+#include "ui/tools/gas_tools.h"
 #include "ui/widgets/basics.h"
 
 namespace fw {
@@ -20,11 +21,18 @@ namespace {
 
 class InspectorPanel : public Panel {
  public:
-  InspectorPanel(Document& document, const Selection& selection, Player& player, AssetActions& assets,
-                 Navigation& navigation)
-      : document_(document), selection_(selection), player_(player), assets_(assets), navigation_(navigation) {}
+  InspectorPanel(Document& document, Selection& selection, Player& player, AssetActions& assets, Navigation& navigation,
+                 Dialogs& dialogs)
+      : document_(document),
+        selection_(selection),
+        player_(player),
+        assets_(assets),
+        navigation_(navigation),
+        gas_(document, selection, player, dialogs) {}
 
   void draw() override;
+  void update() override { gas_.update(); }
+  bool busy() const override { return gas_.busy(); }
   void list_commands(Commands& commands) override;
 
  private:
@@ -38,6 +46,7 @@ class InspectorPanel : public Panel {
   Player& player_;
   AssetActions& assets_;
   Navigation& navigation_;
+  GasTools gas_;
 
   bool focus_search_ = false;
   bool rewinds_ = false;
@@ -56,9 +65,9 @@ void InspectorPanel::draw_notices() {
   if (selection_.layer() == nullptr && selection_.collider() == nullptr) {
     for (const std::string& note : loop_notes(effect)) paragraph(note);
   }
-  const SpriteLayer* running = selection_.running_sprites(player_);
-  if (running != nullptr && running->has_body() && running->emitter.spreads() &&
-      !running->emitter.front()->reaches_all())
+  const Emitter* running = selection_.running_emitter(player_);
+  if (running != nullptr && running->settings().shape_from.empty() && running->spreads() &&
+      !running->front()->reaches_all())
     paragraph(
         "Some parts touch nothing that burns. Light them too (L), or let the fire leap gaps, under Spreading fire.");
 }
@@ -95,17 +104,17 @@ FormHooks InspectorPanel::hooks() {
 void InspectorPanel::draw_layer_form(const std::string& search) {
   Layer defaults = default_layer_like(*selection_.layer());
   const SpriteSettings* sprites = selection_.sprites();
-
-  const EmitterSettings before = sprites != nullptr ? sprites->emitter : EmitterSettings();
+  EmitterSettings* emitter = selection_.emitter();
+  const EmitterSettings before = emitter != nullptr ? *emitter : EmitterSettings();
   const Trigger trigger = sprites != nullptr ? sprites->spawn.from.on : Trigger::kDeath;
-  param_form(describe(*selection_.layer()), describe(defaults), hooks(), search, sprites != nullptr ? 2 : 3);
-  if (sprites != nullptr) spread_lettering(document_.preset, *selection_.index, before);
+  param_form(describe(*selection_.layer()), describe(defaults), hooks(), search, emitter != nullptr ? 2 : 3);
+  if (emitter != nullptr) spread_lettering(document_.preset, *selection_.index, before);
   if (sprites != nullptr && sprites->spawn.from.on != trigger) let_parent_collide(document_.preset, *selection_.index);
   // The same key names a mesh or a picture, and neither serves as the other.
-  if (sprites == nullptr || sprites->emitter.shape == before.shape) return;
-  std::string& file = selection_.sprites()->emitter.file;
-  if (sprites->emitter.shape == EmitterShape::kMesh && (file.empty() || file == "builtin:glow")) file = "builtin:logs";
-  if (sprites->emitter.shape == EmitterShape::kImage && (file.empty() || file.starts_with(kBuiltinPrefix)))
+  if (emitter == nullptr || emitter->shape == before.shape) return;
+  std::string& file = emitter->file;
+  if (emitter->shape == EmitterShape::kMesh && (file.empty() || file == "builtin:glow")) file = "builtin:logs";
+  if (emitter->shape == EmitterShape::kImage && (file.empty() || file.starts_with(kBuiltinPrefix)))
     file = "builtin:glow";
 }
 
@@ -130,7 +139,7 @@ void InspectorPanel::draw() {
   heading(selection_.layer() != nullptr      ? selection_.layer()->name
           : selection_.collider() != nullptr ? collider_title(document_.preset, *selection_.collider_index)
                                              : "Scene");
-  if (const SpriteLayer* running = selection_.running_sprites(player_)) {
+  if (const SpriteLayer* running = selection_.running<SpriteLayer>(player_)) {
     const SpriteSystem& system = running->system;
     const bool full = system.live() > 1 && system.live() == static_cast<size_t>(system.settings().capacity);
     const std::string count = fmt::format("{} alive{}", system.live(), full ? ", pool full" : "");
@@ -138,6 +147,7 @@ void InspectorPanel::draw() {
     text(count, full ? color::kAccent : color::kDim);
     if (full) tooltip("New sprites replace the oldest. Raise Capacity, under Births and timing, to let them live on.");
   }
+  gas_.draw();
   if (std::exchange(focus_search_, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(search.empty() ? -1 : -ImGui::GetFrameHeight() * 1.1F);
   ImGui::InputTextWithHint("##search", ICON_SEARCH "  Search parameters (Ctrl+F)", &search,
@@ -157,6 +167,7 @@ void InspectorPanel::draw() {
 }
 
 void InspectorPanel::list_commands(Commands& commands) {
+  gas_.list_commands(commands);
   commands.section({"Edit", 50});
   commands.add("Search parameters", ICON_SEARCH, "Ctrl+F", [this] { focus_search_ = true; })
       .when(navigation_.on_effect());

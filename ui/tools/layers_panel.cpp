@@ -5,6 +5,7 @@
 #include "ui/document/clipboard.h"
 #include "ui/document/collider_edits.h"
 #include "ui/document/document.h"
+#include "ui/document/gas_edits.h"
 #include "ui/document/layer_edits.h"
 #include "ui/document/player.h"
 #include "ui/document/selection.h"
@@ -26,7 +27,7 @@ class LayersPanel : public Panel {
 
  private:
   void start_renaming();
-  void add_layer(const Layer& layer, size_t index);
+  void add_layer(const Layer& layer, size_t index, bool fits_box = false);
   void draw_scene_row();
   void list_new_layers(Commands& commands);
   void duplicate_selected();
@@ -66,19 +67,23 @@ const char* icon_of(const Layer& layer) {
         return sprites.look.chunk.on                     ? ICON_CUBE
                : sprites.look.facing == Facing::kSurface ? ICON_FRAME
                                                          : kRoleIcons[static_cast<size_t>(sprites.role)];
-      });
+      },
+      [](const GasSettings& /*unused*/) -> const char* { return ICON_FLASK; });
 }
 
-void LayersPanel::add_layer(const Layer& layer, size_t index) {
+void LayersPanel::add_layer(const Layer& layer, size_t index, bool fits_box) {
   dialogs_.guarded("The layer was not added", [&] {
     insert_layer(document_.preset, layer, index);
     let_parent_collide(document_.preset, index);
     selection_.index = index;
     selection_.solo_stream.reset();
-    // What happens once has long been over.
-    const SpriteSettings* s = layer.sprites();
-    if (s == nullptr || !player_.playing() || (s->spawn.burst == 0 && !s->spawn.has_parent())) return;
-    player_.relight(document_.preset);
+    if (fits_box) fit_gas_box(document_.preset, index, player_.effect().assets());
+    // What happens once has long been over, and gas must be played from its start.
+    const bool happens_once = by_kind(
+        layer.settings, [](const FireMapSettings& /*unused*/) { return false; },
+        [](const SpriteSettings& s) { return s.spawn.burst > 0 || s.spawn.has_parent(); },
+        [](const GasSettings& /*unused*/) { return true; });
+    if (happens_once && player_.playing()) player_.relight(document_.preset);
   });
 }
 
@@ -120,9 +125,20 @@ void LayersPanel::list_new_layers(Commands& commands) {
     const Layer map = new_map_layer(document_.preset);
     offer(map, !fills_screen(map));
   };
+  const auto offer_gas = [&](const GasSettings& /*unused*/) {
+    offer(new_gas_layer(document_.preset), false);
+    offer(new_gas_burst(document_.preset), false);
+    const Emitter* running = selection_.running_emitter(player_);
+    if (running == nullptr || selection_.layer()->has_parent() || selection_.layer()->gas() != nullptr) return;
+    commands.add("Gas on the shape of " + elided(selection_.layer()->name, em(8)), ICON_FLASK, "", [this] {
+      add_layer(gas_on_shape(*selection_.layer(), *selection_.running_emitter(player_)), document_.preset.layers.size(),
+                true);
+    });
+  };
   std::vector<LayerSettings> kinds = default_settings();
-  std::ranges::reverse(kinds);
-  for (const LayerSettings& kind : kinds) by_kind(kind, offer_map, offer_sprites);
+  // The fire map comes last.
+  std::ranges::rotate(kinds, kinds.begin() + 1);
+  for (const LayerSettings& kind : kinds) by_kind(kind, offer_map, offer_sprites, offer_gas);
 }
 
 void LayersPanel::list_new_children(Commands& commands) {
@@ -133,6 +149,8 @@ void LayersPanel::list_new_children(Commands& commands) {
       add_layer(child, role_of(child) == Role::kSmoke ? 0 : document_.preset.layers.size());
     });
   }
+  commands.add("Gas trail", ICON_FLASK, "",
+               [this] { add_layer(gas_trail(*selection_.layer()), document_.preset.layers.size(), true); });
 }
 
 void LayersPanel::list_new_colliders(Commands& commands) {

@@ -43,15 +43,17 @@ class Lighter : public Panel, public ViewportGuest {
 };
 
 bool can_be_lit(const Layer& layer) {
-  return layer.visible && by_kind(
-                              layer.settings,
-                              [](const FireMapSettings& map) {
-                                return map.source.from == FuelSource::kImage &&
-                                       map.placement != MapPlacement::kTextureOnly;
-                              },
-                              [](const SpriteSettings& s) {
-                                return s.emitter.has_surface() && s.emitter.shape_from.empty() && !s.spawn.has_parent();
-                              });
+  const auto has_own_surface = [](const EmitterSettings& emitter) {
+    return emitter.has_surface() && emitter.shape_from.empty();
+  };
+  return layer.visible &&
+         by_kind(
+             layer.settings,
+             [](const FireMapSettings& map) {
+               return map.source.from == FuelSource::kImage && map.placement != MapPlacement::kTextureOnly;
+             },
+             [&](const SpriteSettings& s) { return has_own_surface(s.emitter) && !s.spawn.has_parent(); },
+             [&](const GasSettings& gas) { return has_own_surface(gas.emitter); });
 }
 
 /// Between a place on a map, in shares of it from its top left, and the metres of its card.
@@ -115,7 +117,8 @@ std::optional<Kindling> Lighter::kindling_under_mouse(const Sketch& sketch) cons
                      ? std::optional(Kindling{0, on_card(map, place), 1, glm::length(map.card.size)})
                      : std::nullopt;
         },
-        [&](const SpriteLayer& layer) { return kindling_of(layer.emitter, sketch.view.eye, far); });
+        [&](const SpriteLayer& layer) { return kindling_of(layer.emitter, sketch.view.eye, far); },
+        [&](const GasLayer& layer) { return kindling_of(layer.emitter, sketch.view.eye, far); });
     if (!found || (nearest && nearest->share <= found->share)) continue;
     nearest = found;
     nearest->layer = i;
@@ -128,13 +131,13 @@ bool Lighter::draw_points(const Sketch& sketch, bool clicked) {
     Layer& layer = document_.preset.layers[i];
     if (!can_be_lit(layer)) continue;
     FireMapSettings* map = layer.map();
-    if (map == nullptr && layer.sprites()->body.draw != BodyStyle::kSolid)
-      draw_emitter(sketch, player_.effect().sprites(i).emitter, IM_COL32(110, 220, 255, 160));
-    Places& points = map != nullptr ? map->source.burn.from : layer.sprites()->emitter.burn.from;
+    if (map == nullptr && layer.body()->draw != BodyStyle::kSolid)
+      draw_emitter(sketch, *emitter_of(player_.effect().layers()[i]), IM_COL32(110, 220, 255, 160));
+    Places& points = map != nullptr ? map->source.burn.from : layer.emitter()->burn.from;
     for (auto point = points.begin(); point != points.end(); ++point) {
       const std::optional<vec2> at = map != nullptr
                                          ? Canvas(*map, sketch).pixel_of(on_map(*map, *point))
-                                         : sketch.place(on_surface(player_.effect().sprites(i).emitter, *point));
+                                         : sketch.place(on_surface(*emitter_of(player_.effect().layers()[i]), *point));
       if (!at) continue;
       const bool pointed = glm::distance(*at, mouse()) < em(0.5F);
       ImGui::GetWindowDrawList()->AddCircleFilled(im(*at), em(0.42F), color::kGap);

@@ -68,7 +68,7 @@ Histogram PalettePanel::count_heat() {
     sample_all(clip.frames[frame % clip.frames.size()].pixels,
                [](Rgba c) { return (3 * c.r + 4 * c.g + 3 * c.b) / 10; });
   };
-  by_kind(effect.layers()[*index], count_cells, count_pixels);
+  by_kind(effect.layers()[*index], count_cells, count_pixels, [](const GasLayer& /*unused*/) {});
   return counts;
 }
 
@@ -186,7 +186,8 @@ void PalettePanel::draw_histogram(const Box& box) {
   draw_text_in(box, 1, color::kDim,
                by_kind(
                    selection_.layer()->settings, [](const FireMapSettings& /*unused*/) { return "Heat in the map"; },
-                   [](const SpriteSettings& /*unused*/) { return "Brightness in the clip"; }));
+                   [](const SpriteSettings& /*unused*/) { return "Brightness in the clip"; },
+                   [](const GasSettings& /*unused*/) { return ""; }));
 }
 
 void PalettePanel::draw() {
@@ -203,11 +204,13 @@ void PalettePanel::draw() {
   draw_sources(gradient, param.style == Style::kOptional);
   if (gradient.none()) {
     ImGui::Spacing();
-    text("This layer shows its clip's own colours. Pick a ramp to recolour it.", color::kDim);
+    text(selection_.sprites() != nullptr ? "This layer shows its clip's own colours. Pick a ramp to recolour it."
+                                         : "This layer has the colours of its temperature. Pick a ramp to recolour it.",
+         color::kDim);
     draw_library(gradient, 6, std::floor((remaining_room().size().x - 5 * ImGui::GetStyle().ItemSpacing.x) / 6));
     return;
   }
-  const float histogram = param.key == "palette" ? em(1.5F) : 0;
+  const float histogram = param.key == "palette" && selection_.layer()->gas() == nullptr ? em(1.5F) : 0;
   const Box room = remaining_room();
   const float height = std::max(room.size().y - ImGui::GetFrameHeightWithSpacing() - histogram, em(3.2F));
   editor_.draw(gradient, height);

@@ -95,7 +95,10 @@ void ProfilerPanel::measure() {
       cost.megabytes = static_cast<float>(state.system.pool().bytes() + cost.sprites * sizeof(Sprite)) / 1e6F;
       if (state.clip && counted.insert(state.clip.get()).second) cost.megabytes += clip_megabytes(*state.clip);
     };
-    by_kind(effect.layers()[i], of_map, of_sprites);
+    const auto of_gas = [&](const GasLayer& state) {
+      cost.megabytes = static_cast<float>(cell_count(state.gas().window().size()) * kBytesInAGasCell) / 1e6F;
+    };
+    by_kind(effect.layers()[i], of_map, of_sprites, of_gas);
   }
   for (const Laps::Lap& lap : laps.all()) {
     if (lap.layer >= 0) layers_[lap.layer].fill_ms += lap.milliseconds;

@@ -52,12 +52,11 @@ std::optional<std::pair<vec3, size_t>> draw_spline(const Sketch& sketch, const m
 vec3 in_millimetres(vec3 point) { return glm::clamp(glm::round(point * 1000.0F) / 1000.0F, -1e5F, 1e5F); }
 
 bool SplineHandles::draw_over(const Sketch& sketch, bool hovered) {
-  const SpriteLayer* running = selection_.running_sprites(player_);
+  const Emitter* running = selection_.running_emitter(player_);
   if (!ImGui::IsMouseDown(0)) held_.reset();
-  if (running == nullptr || selection_.sprites()->emitter.placement.path != PathShape::kSpline) return false;
-  Places& points = selection_.sprites()->emitter.placement.path_points;
-  const mat4 frame =
-      running->emitter.carrier_frame() * rigid_frame(running->emitter.mover().placement().position, vec3(0));
+  if (running == nullptr || selection_.emitter()->placement.path != PathShape::kSpline) return false;
+  Places& points = selection_.emitter()->placement.path_points;
+  const mat4 frame = running->carrier_frame() * rigid_frame(running->mover().placement().position, vec3(0));
   const auto on_curve = draw_spline(sketch, frame, points);
   std::optional<size_t> pointed;
   for (size_t i = 0; i < points.size(); ++i) {

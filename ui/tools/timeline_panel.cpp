@@ -155,32 +155,49 @@ void TimelinePanel::draw_layer(size_t index, const Layer& timed) {
   const bool selected = selection_.index == index;
   const Box box = lane(layer.name, selected ? color::kText : color::kLabel, em(1.05F));
   if (ImGui::IsItemActivated()) selection_.index = index;
-  // Null for a layer that has no start or end.
-  SpriteSettings* s = by_kind(
-      layer.settings, [](FireMapSettings& /*unused*/) -> SpriteSettings* { return nullptr; },
-      [](SpriteSettings& sprites) { return &sprites; });
-  const float start = s != nullptr ? s->start : 0;
-  const float end = s != nullptr && s->duration > 0 ? start + s->duration : span_;
+  struct Times {
+    float* start = nullptr;
+    float* duration = nullptr;
+    const char* help = "A fire map burns throughout. Keyframes on Intensity light it and put it out.";
+  };
+  const Times times = by_kind(
+      layer.settings, [](FireMapSettings& /*unused*/) { return Times(); },
+      [](SpriteSettings& s) {
+        return Times{&s.start, &s.duration,
+                     "When sprites are born, and faintly how long they may live. Drag the bar or its ends."};
+      },
+      [](GasSettings& gas) {
+        return Times{&gas.fuel.start, &gas.fuel.duration,
+                     "When fuel flows, and faintly how long the gas shows. Drag the bar or its ends."};
+      });
+  const float start = times.start != nullptr ? *times.start : 0;
+  const float end = times.start != nullptr && *times.duration > 0 ? start + *times.duration : span_;
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const auto bar = [&](float from, float to, ImU32 tone) {
     list.AddRectFilled({x_of(box, from), box.low.y + 2}, {x_of(box, to), box.high.y - 2}, tone, em(0.2F));
   };
   const ImU32 tone = selected ? IM_COL32(240, 148, 58, 170) : IM_COL32(255, 255, 255, 60);
-  if (s == nullptr) bar(start, end, tone);
+  const ImU32 faint = selected ? IM_COL32(240, 148, 58, 50) : IM_COL32(255, 255, 255, 22);
+  if (times.start == nullptr) bar(start, end, tone);
+  if (const GasSettings* real = timed.gas()) {
+    const float last = !real->fuel.goes_on()     ? start + span_ / 100
+                       : real->fuel.duration > 0 ? start + real->fuel.duration
+                                                 : span_;
+    bar(start, last + afterglow(*real), faint);
+    bar(start, real->fuel.goes_on() ? end : last, tone);
+  }
   if (const SpriteSettings* real = timed.sprites()) {
     // A single burst is a tick. A child has a bar only if the artist has bounded its births.
     const bool goes_on = real->spawn.per_step + real->spawn.chance + real->spawn.burst_every > 0;
     const float last_birth = !goes_on             ? real->start + span_ / 100
                              : real->duration > 0 ? real->start + real->duration
                                                   : span_;
-    bar(real->start, last_birth + real->lifetime.y,
-        selected ? IM_COL32(240, 148, 58, 50) : IM_COL32(255, 255, 255, 22));
-    if (!s->spawn.has_parent()) bar(start, goes_on ? end : last_birth, tone);
-    if (s->spawn.has_parent() && start + s->duration > 0) bar(start, end, tone);
+    bar(real->start, last_birth + real->lifetime.y, faint);
+    if (!layer.has_parent()) bar(start, goes_on ? end : last_birth, tone);
+    if (layer.has_parent() && start + *times.duration > 0) bar(start, end, tone);
   }
-  tooltip(s != nullptr ? "When sprites are born, and faintly how long they may live. Drag the bar or its ends."
-                       : "A fire map burns throughout. Keyframes on Intensity light it and put it out.");
-  if (s == nullptr) return;
+  tooltip(times.help);
+  if (times.start == nullptr) return;
 
   const float at = tidy(seconds_at(box, mouse().x));
   const auto near = [&](float seconds) { return std::abs(mouse().x - x_of(box, seconds)) < em(0.45F); };
@@ -190,11 +207,11 @@ void TimelinePanel::draw_layer(size_t index, const Layer& timed) {
     grip_ = at - start;
   }
   if (!ImGui::IsItemActive() || !ImGui::IsMouseDragging(0)) return;
-  if (held_ == kWhole) s->start = tidy(std::max(at - grip_, 0.0F));
-  if (held_ == kStart) s->start = std::min(at, std::max(tidy(end) - 0.02F, 0.0F));
-  if (held_ == kStart && s->duration > 0) s->duration = std::max(tidy(end - s->start), 0.02F);
+  if (held_ == kWhole) *times.start = tidy(std::max(at - grip_, 0.0F));
+  if (held_ == kStart) *times.start = std::min(at, std::max(tidy(end) - 0.02F, 0.0F));
+  if (held_ == kStart && *times.duration > 0) *times.duration = std::max(tidy(end - *times.start), 0.02F);
   // At the right edge it burns for ever.
-  if (held_ == kEnd) s->duration = mouse().x >= box.high.x - 1 ? 0 : std::max(tidy(at - start), 0.02F);
+  if (held_ == kEnd) *times.duration = mouse().x >= box.high.x - 1 ? 0 : std::max(tidy(at - start), 0.02F);
 }
 
 void TimelinePanel::draw_keys(const std::string& label, const Param& param) {

@@ -156,6 +156,17 @@ void draw_collider(const Sketch& sketch, const Collider& collider, ImU32 tone) {
   }
 }
 
+void draw_gas_box(const Sketch& sketch, const GasLayer& layer, bool cells, ImU32 tone) {
+  draw_box(sketch, mat4(1), layer.box().low, layer.box().high, tone);
+  const Gas& gas = layer.gas();
+  if (!cells || gas.window().empty()) return;
+  const Bounds window = gas.lattice().bounds_of(gas.window());
+  draw_box(sketch, mat4(1), window.low, window.high, color::kAccent);
+  const ivec3 size = gas.window().size();
+  if (const std::optional<vec2> at = sketch.place({window.high.x, window.center().y, window.high.z}))
+    draw_text(*at + vec2(em(0.4F), 0), color::kAccent, fmt::format("{}×{}×{} at work", size.x, size.y, size.z));
+}
+
 void draw_normals(const Sketch& sketch, const Emitter& emitter, Space space, float length) {
   constexpr int kCount = 400;
   for (int i = 0; i < kCount && !emitter.cannot_spawn(); ++i) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/colliders/collider.h"
-#include "core/emitters/emitter.h"
+#include "core/effect/gas_layer.h"
 #include "render/passes/view.h"
 #include "ui/widgets/basics.h"
 
@@ -29,6 +29,8 @@ void draw_silhouette(const Sketch& sketch, float beside);
 
 void draw_emitter(const Sketch& sketch, const Emitter& emitter, ImU32 tone);
 void draw_collider(const Sketch& sketch, const Collider& collider, ImU32 tone);
+/// With `cells`, also the part of it that is at work.
+void draw_gas_box(const Sketch& sketch, const GasLayer& layer, bool cells, ImU32 tone);
 void draw_normals(const Sketch& sketch, const Emitter& emitter, Space space, float length);
 
 }  // namespace fw

@@ -2,9 +2,10 @@
 #include <chrono>
 
 #include "core/effect/frame_builder.h"
-#include "render/backends/gpu_map.h"
+#include "render/backends/gpu_gas.h"
 #include "render/renderer.h"
 #include "ui/document/document.h"
+#include "ui/document/gas_edits.h"
 #include "ui/document/player.h"
 #include "ui/document/preferences.h"
 #include "ui/document/selection.h"
@@ -65,6 +66,7 @@ class ViewportPanel : public Panel {
   void adapt_scale(double milliseconds);
   bool draw_overlays(const Box& box, bool hovered);
   bool edit_collider(const Sketch& sketch, bool hovered);
+  bool edits_box(const Bounds& box);
   void move_camera(const Box& box, bool hovered);
   /// Of the layer, or of the scene.
   PosedEdit posed(std::optional<size_t> layer) {
@@ -94,6 +96,9 @@ class ViewportPanel : public Panel {
   DebugView debug_view_ = DebugView::kNone;
   bool show_emitters_ = false;
   bool show_normals_ = false;
+  bool show_gas_cells_ = false;
+  Bounds last_box_;
+  double box_changed_at_ = -1e9;
 };
 
 float aspect_of(ivec2 size) { return static_cast<float>(size.x) / static_cast<float>(size.y); }
@@ -126,7 +131,7 @@ void ViewportPanel::draw_toolbar() {
   if (icon_button(ICON_FIRE, "Light a mesh, a word or a picture with a click (L)", navigation_.lighting))
     navigation_.lighting = !navigation_.lighting;
   ImGui::SameLine(0, 0);
-  ImGui::BeginDisabled(selection_.sprites() == nullptr && selection_.collider() == nullptr);
+  ImGui::BeginDisabled(selection_.emitter() == nullptr && selection_.collider() == nullptr);
   handles(ICON_MOVE, "Move the emitter (W)", GizmoMode::kMove);
   handles(ICON_ROTATE, "Turn the emitter (E)", GizmoMode::kTurn);
   handles(ICON_SCALE, "Scale the emitter (R)", GizmoMode::kScale);
@@ -190,16 +195,23 @@ bool ViewportPanel::draw_overlays(const Box& box, bool hovered) {
     draw_silhouette(
         sketch, std::max(scene.camera.distance * sketch.view.height_at_one_metre * sketch.view.aspect * 0.3F, 0.32F));
   }
-  const SpriteLayer* selected = selection_.running_sprites(player_);
+  const Emitter* selected = selection_.running_emitter(player_);
   for (size_t i = 0; i < effect.preset().layers.size(); ++i) {
-    const SpriteSettings* settings = effect.preset().layers[i].sprites();
-    if (settings == nullptr) continue;
-    const Emitter& emitter = effect.sprites(i).emitter;
-    const bool mine = &effect.sprites(i) == selected;
-    if (show_emitters_ || (mine && gizmo_.mode != GizmoMode::kOff)) {
-      draw_emitter(sketch, emitter, mine ? kSelectedTone : kOtherTone);
-    }
-    if (show_normals_ && mine) draw_normals(sketch, emitter, settings->space(), scene.camera.distance * 0.025F);
+    const Emitter* emitter = emitter_of(effect.layers()[i]);
+    if (emitter == nullptr) continue;
+    const bool mine = emitter == selected;
+    const bool shown = show_emitters_ || (mine && gizmo_.mode != GizmoMode::kOff);
+    if (shown) draw_emitter(sketch, *emitter, mine ? kSelectedTone : kOtherTone);
+    const SpriteSettings* sprites = effect.preset().layers[i].sprites();
+    if (show_normals_ && mine)
+      draw_normals(sketch, *emitter, sprites != nullptr ? sprites->space() : Space::kWorld,
+                   scene.camera.distance * 0.025F);
+    const auto* gas = std::get_if<GasLayer>(&effect.layers()[i]);
+    if (gas == nullptr || !effect.preset().layers[i].visible) continue;
+    const std::string advice = mine && !navigation_.lighting ? box_advice(*gas) : "";
+    if (!advice.empty()) draw_advice(sketch, advice);
+    if (shown || show_gas_cells_ || !advice.empty() || (mine && edits_box(gas->box())))
+      draw_gas_box(sketch, *gas, show_gas_cells_, mine ? kSelectedTone : kOtherTone);
   }
   for (size_t i = 0; i < effect.colliders().size(); ++i) {
     const bool mine = selection_.collider() != nullptr && selection_.collider_index == i;
@@ -208,7 +220,16 @@ bool ViewportPanel::draw_overlays(const Box& box, bool hovered) {
   if (selection_.collider() != nullptr) return edit_collider(sketch, hovered);
   if (selected == nullptr) return false;
   const PosedEdit edit = posed(selection_.index);
-  return gizmo_.edit(sketch, selected->emitter.carrier_frame(), selection_.sprites()->emitter.placement, hovered);
+  return gizmo_.edit(sketch, selected->carrier_frame(), selection_.emitter()->placement, hovered);
+}
+
+/// True for a moment after the selected gas's box has changed its size, which it then shows.
+bool ViewportPanel::edits_box(const Bounds& box) {
+  constexpr double kSecondsShown = 1.5;
+  const Bounds last = std::exchange(last_box_, box);
+  const bool moved = last.low != box.low && find_track(selection_.tracks(), "box/position") == nullptr;
+  if (!last.empty() && (moved || glm::distance(last.size(), box.size()) > 1e-4F)) box_changed_at_ = ImGui::GetTime();
+  return ImGui::GetTime() < box_changed_at_ + kSecondsShown;
 }
 
 /// A selected collider always has handles.
@@ -283,6 +304,8 @@ void ViewportPanel::draw_stage() {
   if (debug_view_ == DebugView::kOverdraw) {
     draw_text(box.low + em(0.6F), color::kText, "Quads over a pixel: blue 1, green 8, yellow 32, red 128, white 512");
   }
+  if (debug_view_ == DebugView::kGasVelocity)
+    draw_text(box.low + em(0.6F), color::kText, "Red flows along X, green up, and blue along Z");
 }
 
 void ViewportPanel::list_view_commands(Commands& commands) {
@@ -301,6 +324,12 @@ void ViewportPanel::list_view_commands(Commands& commands) {
   };
   debug_view("Sprite outlines", ICON_CLONE, DebugView::kOutlines);
   debug_view("Overdraw", ICON_GAUGE, DebugView::kOverdraw);
+  commands.section({"View", 31, "Inside the gas", ICON_FLASK});
+  commands.add_switch("Gas: box and cells at work", "", "", show_gas_cells_);
+  debug_view("Gas: slice of fuel", "", DebugView::kGasFuel);
+  debug_view("Gas: slice of heat", "", DebugView::kGasHeat);
+  debug_view("Gas: slice of soot", "", DebugView::kGasSoot);
+  debug_view("Gas: slice of velocity", "", DebugView::kGasVelocity);
 
   commands.section({"View", 40, "Resolution while playing", ICON_DISPLAY});
   commands.add_option("Automatic", preferences_.preview_scale, 0.0F);
@@ -308,9 +337,14 @@ void ViewportPanel::list_view_commands(Commands& commands) {
   commands.add_option("Half", preferences_.preview_scale, 0.5F);
   commands.add_option("Quarter", preferences_.preview_scale, 0.25F);
 
-  commands.section({"View", 41, "Fire maps run on", ICON_CHIP});
+  commands.section({"View", 41, "Fire maps and gas run on", ICON_CHIP});
   const auto backend = [&](const char* name, Backend chosen) {
-    commands.add(name, "", "", [this, chosen] { use_backend(player_.effect(), preferences_.backend = chosen); })
+    commands
+        .add(name, "", "",
+             [this, chosen] {
+               use_backend(player_.effect(), preferences_.backend = chosen);
+               use_gas_backend(player_.effect(), chosen);
+             })
         .ticked(preferences_.backend == chosen);
   };
   backend("The faster", Backend::kAuto);

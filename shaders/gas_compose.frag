@@ -1,0 +1,43 @@
+// Lays the marched gas over the picture, smeared along its motion. With SMOKE, it evens out the pixels' own samples.
+// With MOTION, it gives that motion instead.
+uniform sampler2D u_color;
+uniform sampler2D u_emitted;
+uniform sampler2D u_motion;
+uniform float u_shutter;
+
+in vec2 v_place;
+
+const int TAPS = 8;
+// In shares of the picture.
+const float LONGEST_SMEAR = 0.06;
+
+void main() {
+  vec2 uv = v_place * 0.5 + 0.5;
+  vec3 summed = textureLod(u_motion, uv, 0.0).xyz;
+  vec2 motion = summed.xy / max(summed.z, 1e-6);
+#ifdef MOTION
+  o_color = vec4(motion * vec2(1.0, -1.0), 0.0, 1.0) * min(summed.z, 1.0);
+#else
+  vec2 smear = motion * u_shutter;
+  smear *= min(LONGEST_SMEAR / (length(smear) + 1e-9), 1.0);
+  vec4 color = vec4(0.0);
+  float emitted = 0.0;
+  for (int i = 0; i < TAPS; ++i) {
+    vec2 at = uv + smear * ((float(i) + 0.5) / float(TAPS) - 0.5);
+#ifdef SMOKE
+    at += (vec2(i & 1, (i >> 1) & 1) - 0.5) * 0.9 / vec2(textureSize(u_color, 0));
+#endif
+    color += textureLod(u_color, at, 0.0);
+    emitted += textureLod(u_emitted, at, 0.0).r;
+  }
+  color /= float(TAPS);
+  emitted /= float(TAPS);
+#ifdef DISPLAY_SPACE
+  float share = emitted / max(color.r + color.g + color.b, 1e-9);
+  color.rgb = encode_srgb(color.rgb * share) + encode_srgb(color.rgb * (1.0 - share) / max(color.a, 1e-4)) * color.a;
+  emitted = share * (color.r + color.g + color.b);
+#endif
+  o_color = color;
+  o_emitted = vec4(emitted, 0.0, 0.0, color.a);
+#endif
+}
