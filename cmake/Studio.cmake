@@ -21,8 +21,10 @@ fw_library(fw_authoring authoring/io authoring/images authoring/video authoring/
 target_link_libraries(fw_authoring PUBLIC fw_runtime PRIVATE PNG::PNG GIF::GIF TIFF::TIFF OpenEXR::OpenEXR
                                                           PkgConfig::pictures PkgConfig::assimp
                                                           ${OPENVDB_LIBRARY} TBB::tbb)
-# It only hands voxels over, and its templates are slow to optimise.
-set_property(SOURCE authoring/bake/vdb_file.cpp PROPERTY COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
+# It only hands voxels over, and its templates are slow to optimise. Its instances of them share statics with the
+# library's, which crashes if they are hidden.
+set_property(SOURCE authoring/bake/vdb_file.cpp PROPERTY COMPILE_OPTIONS
+             "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1;-fvisibility=default;-fno-visibility-inlines-hidden>")
 # Debian builds stb as a library; elsewhere it is headers alone.
 find_library(STB_LIBRARY stb)
 if(STB_LIBRARY)

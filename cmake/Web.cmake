@@ -6,13 +6,15 @@ target_link_options(flamewright-wasm PRIVATE --no-entry -Oz -sMODULARIZE -sEXPOR
   -sENVIRONMENT=web -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sWASM_BIGINT -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=GL)
 
-# Only the simulations and the decoders earn their size. Emscripten stops inlining after any -Os or -Oz, even one that
-# a later -O2 overrides, and sprites then take ten times as long.
+# Only the simulations and the decoders earn their size. Emscripten stops all inlining at -Oz, which makes templates
+# larger, not smaller.
+set(small -Oz -sINLINING_LIMIT=0)
 foreach(target fw_runtime fw_render flamewright_calls flamewright-gl_calls)
-  target_compile_options(${target} PRIVATE -Oz)
+  target_compile_options(${target} PRIVATE ${small})
 endforeach()
-set(run_once asset_request asset_set atlas even_timeline load_assets sequence sheet_layout sidecar)
-list(TRANSFORM run_once REPLACE ".+" "core/assets/\\0.cpp")
-set_source_files_properties(${run_once} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Oz)
+set(never_hot asset_request asset_set atlas even_timeline load_assets sequence sheet_layout sidecar)
+list(TRANSFORM never_hot REPLACE ".+" "core/assets/\\0.cpp")
+list(APPEND never_hot core/gas/gas.cpp core/gas/physics.cpp core/gas/stencils_plain.cpp)
+set_source_files_properties(${never_hot} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${small}")
 # Otherwise fmt brings in all of the C++ library's locales.
 target_compile_definitions(fw_libraries INTERFACE "FMT_STATIC_THOUSANDS_SEPARATOR=','")

@@ -1,5 +1,6 @@
 """Writes a C++ source that holds files: embed.py OUTPUT FUNCTION NAME=PATH..."""
 
+import re
 import struct
 import sys
 from pathlib import Path
@@ -11,13 +12,19 @@ def words(data: bytes) -> str:
     return ",\n".join(hex(word) for (word,) in struct.iter_unpack("<Q", padded))
 
 
+def contents(path: Path) -> bytes:
+    """A shader loses its comments and indents, and keeps its line numbers."""
+    data = path.read_bytes()
+    return re.sub(rb"(?m)^ +| *//.*", b"", data) if path.suffix in (".glsl", ".vert", ".frag") else data
+
+
 def main() -> None:
     output, function, *entries = sys.argv[1:]
     arrays = []
     rows = []
     for index, entry in enumerate(sorted(entries)):
         name, path = entry.split("=", 1)
-        data = Path(path).read_bytes()
+        data = contents(Path(path))
         arrays.append(f"static const uint64_t kFile{index}[] = {{{words(data)}}};")
         rows.append(f'{{"{name}", {{reinterpret_cast<const char*>(kFile{index}), {len(data)}}}}},')
     lines = [

@@ -32,7 +32,7 @@ Voxel voxel_of(const GasDraw& draw, vec3 contents) {
   constexpr float kCore = 0.12F;
   constexpr float kRichestFuel = 4 * kSheetFuel;
   const float fuel = contents.x;
-  const float flame = smoothstep(0.5F * kSheetFuel, 1.3F * kSheetFuel, fuel) *
+  const float flame = smoothstep(0.7F * kSheetFuel, 1.3F * kSheetFuel, fuel) *
                       lerp(1, kCore, smoothstep(2 * kSheetFuel, 6 * kSheetFuel, fuel));
   const float hot = contents.y / (contents.y + kHalfHeat);
   const float of_gas = lerp(kAirKelvin, within(draw.look->kelvin, 0.5F), saturate(hot * 1.4F));

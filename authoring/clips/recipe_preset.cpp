@@ -14,6 +14,7 @@ constexpr float kExpansionFactor = 1.5F;
 constexpr float kCoolingFactor = 1.6F;
 constexpr float kSwirlFactor = 7;
 constexpr float kFlickerFactor = 0.8F;
+constexpr float kSmokeGustFactor = 2;
 constexpr float kSootFactor = 0.15F;
 constexpr float kBrightnessFactor = 0.24F;
 constexpr float kKelvinFactor = 1.2F;
@@ -25,7 +26,9 @@ constexpr vec2 kSwellingFactors(0.42F, 0.56F);
 constexpr vec2 kSmokeAmounts(0.5F, 0.9F);
 /// In seconds, and in metres: by then the flame has mixed with air, however slowly its fuel burns.
 constexpr float kLongestSwelling = 0.55F;
-constexpr float kLongestWay = 0.7F;
+constexpr float kLongestWay = 0.88F;
+/// In metres a second. A jet folds a layer's flame more than it did a recipe's, and would be twice as bright at this.
+constexpr float kJetSpeed = 2.4F;
 /// In seconds: one step.
 constexpr float kShortestFlow = 1.0F / 60;
 /// The share of a source's width within which it is at full strength.
@@ -89,7 +92,7 @@ GasFlow flow_of(const Recipe& recipe, GasScale scale) {
           .expansion = std::min(gas.expansion / gas.burn_rate, 1.0F) * kExpansionFactor,
           .cooling = gas.cooling * scale.seconds() * kCoolingFactor,
           .swirl = gas.vorticity * kSwirlFactor,
-          .gusts = gas.gusts,
+          .gusts = gas.gusts * (recipe.source.fuel > 0 ? 1 : kSmokeGustFactor),
           .steadiness = gas.steadiness,
           .viscosity = gas.viscosity * kSpreading,
           .diffusion = gas.diffusion * kSpreading,
@@ -102,7 +105,9 @@ GasLook look_of(const Recipe& recipe, GasScale scale) {
   const RecipeLook& look = recipe.film;
   const float rise = std::max(recipe.source.speed + 0.3F * std::sqrt(std::abs(recipe.gas.buoyancy)), 0.01F);
   const float detail_size = look.detail_size / (noise_cell({}).x * scale.size);
-  return {.brightness = look.brightness * kBrightnessFactor,
+  const float lasting_speed = recipe.source.duration > 0 ? 0 : recipe.source.speed;
+  const float jet = 1 + lasting_speed * lasting_speed / (kJetSpeed * kJetSpeed);
+  return {.brightness = look.brightness * kBrightnessFactor / jet,
           .kelvin = look.kelvin * kKelvinFactor,
           .sheet = look.sheet / (kSheetThickness * scale.size),
           .fill = look.fill,
@@ -111,7 +116,7 @@ GasLook look_of(const Recipe& recipe, GasScale scale) {
           .streaks = look.streaks,
           .feather = look.feather,
           .blue = look.blue * kBlueFactor,
-          .blue_reach = look.blue_height / rise / burn_time_of(recipe) * kBlueReachFactor,
+          .blue_reach = look.blue_height / rise / burn_time_of(recipe) * kBlueReachFactor * jet,
           .smoke_color = look.smoke_color,
           .shutter = 0,
           .lit = 0};

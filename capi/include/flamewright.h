@@ -54,7 +54,8 @@ FW_API fw_effect* fw_load(const void* json, size_t size, fw_read_asset read_asse
 
 /* Another effect in the same state, which shares the first one's assets and so is quick and small. From then on the two
  * are independent: they may be used on different threads, and freed in any order. The copy starts no threads, runs its
- * fire maps on the CPU, and asks the same `read_asset` for new assets. One renderer uploads their textures once. */
+ * fire maps and gas on the CPU, and asks the same `read_asset` for new assets. One renderer uploads their textures
+ * once. */
 FW_API fw_effect* fw_clone(const fw_effect* effect, fw_error* error);
 
 FW_API void fw_free(fw_effect* effect);

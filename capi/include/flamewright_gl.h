@@ -40,8 +40,9 @@ FW_API bool fw_draw(fw_renderer* renderer, fw_effect* effect, const fw_camera* c
 
 enum { FW_BACKEND_AUTO, FW_BACKEND_CPU, FW_BACKEND_GPU };
 
-/* Chooses where the effect's fire maps run; they start on the CPU, and the state is the same on both. While a map is
- * on the GPU, every call on the effect needs the context to be current, fw_free included. */
+/* Chooses where the effect's fire maps and gas run; they start on the CPU. A map's state is the same on both, and gas
+ * drifts apart. While either is on the GPU, every call on the effect needs the context to be current, fw_free included.
+ */
 FW_API bool fw_set_backend(fw_renderer* renderer, fw_effect* effect, int backend, fw_error* error);
 
 #ifdef __cplusplus

@@ -8,11 +8,11 @@ namespace {
 struct Declaration {
   const char* key;
   const char* keys_key;
-  const char* label;
+  Words label;
   const char* unit;
   Limits slider;
   Limits hard;
-  const char* help;
+  Words help;
 };
 
 constexpr std::array<Declaration, kControlCount> kDeclarations{{

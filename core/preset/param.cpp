@@ -4,12 +4,12 @@
 
 namespace fw {
 
-Param& Table::add(std::string_view key, std::string_view label, Binding value, std::string_view help) {
+Param& Table::add(std::string_view key, Words label, Binding value, Words help) {
   return add_numbers(key, label, std::move(value), "", {}, {}, help);
 }
 
-Param& Table::add_numbers(std::string_view key, std::string_view label, Binding value, std::string_view unit,
-                          Limits slider, Limits hard, std::string_view help) {
+Param& Table::add_numbers(std::string_view key, Words label, Binding value, std::string_view unit, Limits slider,
+                          Limits hard, Words help) {
   rows_.push_back({key, label, help, group_, std::move(value), unit, slider, hard});
   return rows_.back().when(group_relevant_);
 }

@@ -113,6 +113,16 @@ struct Param {
 
 inline constexpr size_t kMaxTextBytes = 4096;
 
+#ifdef __EMSCRIPTEN__
+/// A row's label or help. The web runtime shows neither, and they would be a twentieth of its size.
+struct Words {
+  [[gnu::always_inline]] constexpr Words(const char* /*unused*/) {}
+  constexpr operator std::string_view() const { return {}; }
+};
+#else
+using Words = std::string_view;
+#endif
+
 class Table {
  public:
   /// Opens the group to which the next rows belong.
@@ -121,12 +131,12 @@ class Table {
     group_relevant_ = relevant;
   }
 
-  Param& add(std::string_view key, std::string_view label, Binding value, std::string_view help);
+  Param& add(std::string_view key, Words label, Binding value, Words help);
 
   /// A number, or a vector of them, with the range of its slider and the range that a file may hold.
   template <typename Value>
-  Param& number(std::string_view key, std::string_view label, Value& value, std::string_view unit, Limits slider,
-                Limits hard, std::string_view help) {
+  Param& number(std::string_view key, Words label, Value& value, std::string_view unit, Limits slider, Limits hard,
+                Words help) {
     if constexpr (std::is_arithmetic_v<Value>) {
       return add_numbers(key, label, Numbers<Value>{&value, 1}, unit, slider, hard, help);
     } else {
@@ -136,35 +146,32 @@ class Table {
   }
 
   /// A number from 0 to 1.
-  Param& share(std::string_view key, std::string_view label, float& value, std::string_view help) {
+  Param& share(std::string_view key, Words label, float& value, Words help) {
     return number(key, label, value, "", {0, 1}, {0, 1}, help);
   }
 
   template <typename Enum>
-  Param& choice(std::string_view key, std::string_view label, Enum& value, Names names, std::string_view help) {
+  Param& choice(std::string_view key, Words label, Enum& value, Names names, Words help) {
     static_assert(sizeof(Enum) == 1);
     return add(key, label, Choice{reinterpret_cast<uint8_t*>(&value), names}, help);
   }
 
   /// The limits are those of the curve's height.
-  Param& curve(std::string_view key, std::string_view label, Curve& value, Limits slider, Limits hard,
-               std::string_view help) {
+  Param& curve(std::string_view key, Words label, Curve& value, Limits slider, Limits hard, Words help) {
     return add_numbers(key, label, &value, "", slider, hard, help);
   }
 
   /// The limits are those of both coordinates, or of the values of keyframes.
-  Param& points(std::string_view key, std::string_view label, Points& value, Limits slider, Limits hard,
-                std::string_view help) {
+  Param& points(std::string_view key, Words label, Points& value, Limits slider, Limits hard, Words help) {
     return add_numbers(key, label, &value, "", slider, hard, help);
   }
 
-  Param& places(std::string_view key, std::string_view label, Places& value, std::string_view help) {
+  Param& places(std::string_view key, Words label, Places& value, Words help) {
     return add_numbers(key, label, &value, "m", {-5, 5}, {-1e5, 1e5}, help);
   }
 
   template <typename Item>
-  Param& list(std::string_view key, std::string_view label, std::vector<Item>& items, size_t limit,
-              std::string_view help) {
+  Param& list(std::string_view key, Words label, std::vector<Item>& items, size_t limit, Words help) {
     return add(key, label,
                List{[&items] { return items.size(); }, [&items] { items.emplace_back(); },
                     [&items](size_t i) { items.erase(items.begin() + static_cast<std::ptrdiff_t>(i)); },
@@ -189,8 +196,8 @@ class Table {
   Param& row(std::string_view key) { return rows_[find(key) - rows_.data()]; }
 
  private:
-  Param& add_numbers(std::string_view key, std::string_view label, Binding value, std::string_view unit, Limits slider,
-                     Limits hard, std::string_view help);
+  Param& add_numbers(std::string_view key, Words label, Binding value, std::string_view unit, Limits slider,
+                     Limits hard, Words help);
 
   std::vector<Param> rows_;
   std::string_view group_;

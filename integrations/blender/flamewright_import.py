@@ -1,6 +1,7 @@
-"""Imports a Flamewright preset as an animated, emissive card. It runs `flamewright bake`."""
+"""Imports a Flamewright preset as an emissive card, by running `flamewright bake`, or baked gas as a volume."""
 
 import json
+import math
 import subprocess
 import tempfile
 from pathlib import Path
@@ -11,7 +12,7 @@ from bpy_extras.io_utils import ImportHelper
 
 bl_info = {
     "name": "Flamewright preset",
-    "description": "Imports a Flamewright preset as an animated, emissive card",
+    "description": "Imports a Flamewright preset as an animated, emissive card, or baked gas as a volume",
     "blender": (3, 4, 0),
     "location": "File > Import",
     "category": "Import-Export",
@@ -99,6 +100,42 @@ def make_card(name: str, meta: dict[str, Any]) -> Any:
     return bpy.data.objects.new(name, mesh)
 
 
+def make_gas_material(name: str, look: dict[str, Any], strength: float) -> Any:
+    """Soot absorbs by `density`, and `flame` glows in the colour that the layer gives to its `temperature`."""
+    material = bpy.data.materials.new(name)
+    material.use_nodes = True
+    nodes = Nodes(material)
+    flame, heat = (nodes.add("Attribute", attribute_name=grid).outputs["Fac"] for grid in ("flame", "temperature"))
+    light = look["light"]
+    colors = nodes.add("ValToRGB", nodes.add("MapRange", heat, light[0][0], light[-1][0]).outputs[0])
+    stops = colors.color_ramp.elements
+    for index in range(1, len(light) - 1):
+        stops.new(index / (len(light) - 1))
+    for stop, (_, *color) in zip(stops, light):
+        stop.color = (*color, 1)
+    gas = nodes.add("VolumePrincipled", (*look["smoke_color"], 1))
+    nodes.tree.links.new(colors.outputs["Color"], gas.inputs["Emission Color"])
+    nodes.tree.links.new(nodes.math("MULTIPLY", flame, look["emission"] * strength), gas.inputs["Emission Strength"])
+    nodes.add("OutputMaterial", None, gas.outputs[0])
+    return material
+
+
+def make_gas(path: Path, meta: dict[str, Any], strength: float, first_frame: int) -> Any:
+    """In metres, upright, and with the preset's front facing -Y."""
+    name = path.name.partition(".")[0]
+    volume = bpy.data.volumes.new(name)
+    volume.filepath = str(path.parent / meta["first"])
+    volume.is_sequence = True
+    # Blender counts a sequence's files from 1.
+    volume.frame_start, volume.frame_duration, volume.frame_offset = first_frame, meta["frames"], -1
+    volume.sequence_mode = "REPEAT" if meta["loop"] else "CLIP"
+    volume.render.space = "WORLD"
+    volume.materials.append(make_gas_material(name, meta["material"], strength))
+    gas = bpy.data.objects.new(name, volume)
+    gas.rotation_euler.x = math.pi / 2 if meta["up"] == "y" else 0
+    return gas
+
+
 class Preferences(bpy.types.AddonPreferences):
     bl_idname = __name__
     __annotations__ = {"program": bpy.props.StringProperty(name="Program", default="flamewright", subtype="FILE_PATH")}
@@ -145,17 +182,48 @@ class ImportPreset(bpy.types.Operator, ImportHelper):
         return {"FINISHED"}
 
 
+class ImportVolumes(bpy.types.Operator, ImportHelper):
+    """Puts the OpenVDB volumes of a Flamewright bake at the 3D cursor, with a material"""
+
+    bl_idname = "import_scene.flamewright_volumes"
+    bl_label = "Import gas"
+    bl_options = {"REGISTER", "UNDO"}
+    __annotations__ = {
+        "filter_glob": bpy.props.StringProperty(default="*.vdb.json", options={"HIDDEN"}),
+        "strength": bpy.props.FloatProperty(name="Strength", default=1, min=0),
+    }
+
+    def execute(self, context: Any) -> set[str]:
+        scene = context.scene
+        path = Path(self.filepath)
+        try:
+            meta = json.loads(path.read_bytes())
+            gas = make_gas(path, meta, self.strength, scene.frame_start)
+        except (OSError, ValueError, LookupError, TypeError):
+            self.report({"ERROR"}, f"{path.name} is not the .vdb.json file that a bake writes beside its volumes")
+            return {"CANCELLED"}
+        gas.location = scene.cursor.location
+        context.collection.objects.link(gas)
+        fps = scene.render.fps / scene.render.fps_base
+        if abs(fps / meta["fps"] - 1) > 0.01:
+            self.report({"WARNING"}, f"It was baked at {meta['fps']:g} fps; bake with --fps {fps:g} to keep its pace")
+        return {"FINISHED"}
+
+
 def menu_entry(menu: Any, _context: Any) -> None:
     menu.layout.operator(ImportPreset.bl_idname, text="Flamewright preset (.json)")
+    menu.layout.operator(ImportVolumes.bl_idname, text="Flamewright volumes (.vdb.json)")
 
 
 def register() -> None:
     bpy.utils.register_class(Preferences)
     bpy.utils.register_class(ImportPreset)
+    bpy.utils.register_class(ImportVolumes)
     bpy.types.TOPBAR_MT_file_import.append(menu_entry)
 
 
 def unregister() -> None:
     bpy.types.TOPBAR_MT_file_import.remove(menu_entry)
+    bpy.utils.unregister_class(ImportVolumes)
     bpy.utils.unregister_class(ImportPreset)
     bpy.utils.unregister_class(Preferences)

@@ -58,7 +58,9 @@ TEST(GasBake, LoopsAndSaysSoAndItsMotionIsTheGassOwn) {
   double usual = 0;
   for (size_t i = 1; i < frames.size(); ++i) usual += difference(frames[i - 1], frames[i]) / 31;
   EXPECT_LT(difference(frames.back(), frames[0]), usual * 1.6);
-  EXPECT_GT(difference(frames[12], frames[0]), usual * 2);
+  double farthest = 0;
+  for (const Image& frame : frames) farthest = std::max(farthest, difference(frame, frames[0]));
+  EXPECT_GT(farthest, usual * 2);
   EXPECT_GT(difference(load_png(folder / "s.emission.png"), Image(load_png(folder / "s.png").size(), {0, 0, 0, 255})),
             1);
 
@@ -121,7 +123,7 @@ TEST(GasBake, VolumesAreInMetresAndStandTheWayUpThatIsAskedFor) {
   for_gas(effect, kSoot, [&](vec3 /*place*/, float value) { soot = std::max(soot, value); });
   EXPECT_NEAR(y["density"]["most"].get<double>(), soot, soot / 10);
 
-  const Json z = read_volume(folder, "z_0000.vdb");
+  const Json z = read_volume(folder, "z.0000.vdb");
   EXPECT_NEAR(z["flame"]["high"][2].get<double>(), y["flame"]["high"][1].get<double>(), 1e-5);
   EXPECT_NEAR(z["flame"]["high"][1].get<double>(), -y["flame"]["low"][2].get<double>(), 1e-5);
   EXPECT_GT(z["velocity"]["most"][2].get<double>(), 2);

@@ -96,8 +96,10 @@ TEST(Gas, FollowsTheBigControlsAndItsTracks) {
     return amount_of(burnt(pool_fire(R"("smoke": 4)", controls), 20), kSoot);
   };
   EXPECT_NEAR(soot(R"("controls": {"smoke": 2})") / soot(""), 2, 0.1);
-  EXPECT_NEAR(middle_of(burnt(pool_fire(R"("flicker": 0)", R"("controls": {"speed": 2})"), 10), kHeat).y,
-              middle_of(burnt(pool_fire(R"("flicker": 0)"), 20), kHeat).y, 0.03);
+  const Preset hurried = pool_fire(R"("flicker": 0)", R"("controls": {"speed": 2})");
+  EXPECT_NEAR(middle_of(burnt(hurried, 10), kHeat).y,
+              middle_of(burnt(pool_fire(R"("flicker": 0)", R"("steps_per_second": 30)"), 10), kHeat).y, 1e-3);
+  EXPECT_NEAR(usual(pool_fire("", R"("controls": {"speed": 2})"), flame_height) / height, 1, 0.2);
 
   Effect keyed = burnt(pool_fire(R"("tracks": {"/power": {"ease": "hold", "keys": [[0, 33], [0.5, 0]]}})"), 28);
   EXPECT_FALSE(flame_of(keyed).empty());
@@ -139,7 +141,9 @@ TEST(Gas, FlowsAroundEveryShapeAndNeverThroughAThinOne) {
   folder.write("lid.obj", "v -2 0.33 -2\nv 2 0.33 -2\nv 2 0.33 2\nv -2 0.33 2\nf 1 2 3 4\n");
   Effect under_mesh = effect_of(pool_fire("", R"("colliders": [{"shape": "mesh", "file": "lid.obj"}])"), folder.path());
   under_mesh.step(40);
-  EXPECT_GT(flame_of(under_mesh).size().x, 0.4);
+  Bounds hot;
+  for_gas(under_mesh, kHeat, [&](vec3 at, float heat) { hot.add(heat > 0.3F ? at : vec3(0)); });
+  EXPECT_GT(hot.size().x, 0.6);
   for_gas(under_mesh, kHeat, [](vec3 at, float heat) { ASSERT_TRUE(at.y < 0.4 || heat == 0); });
 }
 
@@ -184,8 +188,8 @@ TEST(Gas, SpritesDragSmokeBehindThemEvenWhenHidden) {
   };
   EXPECT_LT(glm::distance(middle(R"({"layer": "Shot"})"), vec3(0, 0.5F, 0)), 0.04);
   EXPECT_LT(glm::distance(middle(R"({"layer": "Shot", "life": [0.5, 1]})"), vec3(0.125F, 0.5F, 0)), 0.04);
-  EXPECT_TRUE(
-      holds(effect_of(pool_fire(trail + R"({"layer": "Gone"})")).problems().at(0), {"/layers/0/from/layer", "Gone"}));
+  EXPECT_TRUE(holds(Effect(pool_fire(trail + R"({"layer": "Gone"})"), AssetSet()).problems().at(0),
+                    {"/layers/0/from/layer", "Gone"}));
 }
 
 TEST(Gas, WorksOnlyNearTheFireHoweverWideItsBoxIs) {
@@ -197,7 +201,7 @@ TEST(Gas, WorksOnlyNearTheFireHoweverWideItsBoxIs) {
 }
 
 TEST(Gas, StaysBehindWhenItsBoxTravelsAndComesAlongWhenTheHostPlacesIt) {
-  Effect effect = burnt(pool_fire(), 30);
+  Effect effect = burnt(pool_fire(R"("inherit": 0, "resolution": 32, "box": {"size": [2, 1.35, 1]})"), 30);
   const vec3 before = middle_of(effect, kHeat);
   Effect moved = effect.clone();
   moved.set_anchor(rigid_frame({0.2F, 0, 0}, vec3(0)));

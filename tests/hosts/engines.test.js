@@ -42,6 +42,27 @@ test("Blender's add-on makes a card that shows a different flame in each frame, 
   assert.ok(difference(first, round) < 0.01);
 });
 
+test("Blender renders baked gas as a fire that stands where ours does, whichever way up it was baked", (t) => {
+  flamewright("export", campfire, "--to", "blender", "-o", "volumes");
+  const layer = { type: "gas", resolution: 48, power: 120, brightness: 2, box: { size: [1.2, 1.8, 0.9], position: [0.3, 0.9, 0] }, emitter: { radius: 0.2, position: [0.3, 0, 0] } };
+  const camera = { target: [0, 0.9, 0], yaw: 0, pitch: 0, distance: 8, field_of_view: 14.25 };
+  const preset = { format: "flamewright-preset", version: 1, camera, bloom: { strength: 0 }, layers: [layer] };
+  fs.writeFileSync(inWork("volumes/gas.json"), JSON.stringify(preset));
+  for (const up of ["y", "z"])
+    flamewright("bake", "volumes/gas.json", "-o", `volumes/${up}_##.vdb`, "--start", "1.5", "--frames", "2", "--fps", "6", "--up", up);
+  flamewright("render", "volumes/gas.json", "--time", "1.5", "--size", "128x128", "-o", "volumes/ours.png");
+  const script = ["--python-exit-code", "1", "--python", beside("blender_volumes.py")];
+  host.run("blender", ["--background", "--factory-startup", ...script, "--", inWork("volumes")], { env });
+
+  const [first, later, upright, ours] = ["y-1", "y-2", "z-1", "ours"].map((name) => picture(`volumes/${name}.png`));
+  const black = { ...ours, data: Buffer.alloc(ours.data.length) };
+  const apart = difference(first, ours) / difference(black, ours);
+  t.diagnostic(`${flamePixels(first)} pixels of flame for our ${flamePixels(ours)}; ${apart.toFixed(2)} apart`);
+  assert.ok(flamePixels(ours) > 300 && Math.abs(flamePixels(first) / flamePixels(ours) - 1) < 0.4);
+  assert.ok(apart < 0.5);
+  assert.ok(difference(first, later) > 4 * difference(first, upright));
+});
+
 test("the C example burns in its window", () => {
   flamewright("export", campfire, "--to", "pack", "-o", "window.json");
   flamewright("render", campfire, "--size", "960x540", "-o", "window-native.png");

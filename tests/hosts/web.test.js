@@ -106,6 +106,23 @@ test("fire maps on WebGL equal those on the CPU, and move between the two in mid
   assert.deepEqual(page.complaints, []);
 });
 
+test("gas on WebGL looks as on the CPU after ten steps", async (t) => {
+  const page = await open(t, 160, 160);
+  flamewright("export", "log-fire", "--to", "pack", "-o", "gas.json", "--set", "/layers/0/resolution=40");
+  const shots = [];
+  for (const backend of ["cpu", "gpu"]) {
+    await addElement(page, { src: "gas.json", backdrop: "", paused: "" }, 30);
+    await page.evaluate((backend) => {
+      window.fire.setAttribute("backend", backend);
+      window.fire.effect.step(10);
+    }, backend);
+    shots.push(await screenshot(page, `gas-${backend}.png`));
+  }
+  assert.ok(difference(shots[0], native("gas.json", 40, "160x160")) < 1.5);
+  assert.ok(difference(shots[0], shots[1]) < 0.3 * difference(shots[0], native("gas.json", 30, "160x160")));
+  assert.deepEqual(page.complaints, []);
+});
+
 test("the element rests off screen", async (t) => {
   const page = await open(t, 160, 90);
   const step = () => page.evaluate(() => window.fire.effect.info.step);

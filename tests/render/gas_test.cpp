@@ -38,7 +38,9 @@ TEST_F(GasPicture, AFlameIsBlueAtItsBaseAndWarmAboveOrTakesItsPalette) {
 }
 
 TEST_F(GasPicture, SootTakesLightByBeersLaw) {
-  Effect effect = effect_of(seen(kCloud + std::string(R"(, "smoke": 3)")));
+  Preset thin = seen(kCloud);
+  thin.layers[0].gas()->flow.smoke = 3;
+  Effect effect = effect_of(thin);
   effect.seek(10);
   const float cell = effect.gas(0).cell_size();
   double depth = 0;
@@ -125,9 +127,9 @@ TEST_F(GasPicture, ShowsNoWallOfABoxThatIsTooSmall) {
 
 TEST_F(GasPicture, TheShutterSmearsAlongTheRealVelocity) {
   // A cloud that a wind of 1 m/s carries: a picture's width in two seconds.
-  const Preset drifting =
-      seen(kCloud + std::string(R"(, "duration": 0.02, "smoke": 2000, "smoke_color": "#FFFFFF", "shadow": 0)"),
-           R"("wind": [2, 0, 0])");
+  Preset drifting = seen(kCloud + std::string(R"(, "smoke_color": "#FFFFFF", "shadow": 0)"), R"("wind": [2, 0, 0])");
+  drifting.layers[0].gas()->fuel.duration = 0.02F;
+  drifting.layers[0].gas()->flow.smoke = 2000;
   Effect effect = effect_of(drifting);
   effect.seek(5);
   const FloatImage motion =

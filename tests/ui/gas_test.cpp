@@ -19,7 +19,7 @@ TEST_F(StudioGas, IsAddedOnAShapeWithABoxThatFitsAndOneUndoTakesItAway) {
       R"("name": "Knot", "emitter": {"shape": "mesh", "file": "builtin:knot", "fit": 0.4, "position": [3, 0, 0]})")));
   const Preset before = preset();
   click("Add a layer");
-  click("Gas on the shape of Knot");
+  click("menu Gas on the shape of Knot");
   ASSERT_EQ(preset().layers.size(), 2);
   wait_until([&] { return effect().step_number() > 30; });
   const Bounds flame = flame_of(effect(), 1);
@@ -48,7 +48,7 @@ TEST_F(StudioGas, AGridThatIsTooLargeToPlayIsPreviewedAndOnePastTheLimitIsRefuse
   click("resolution[0]");
   enter("1000");
   EXPECT_EQ(preset().layers[0].gas()->resolution, 256);
-  EXPECT_TRUE(holds(studio().dialogs.questions.at(0).text, {"would fit"}));
+  EXPECT_TRUE(holds(studio().dialogs.status, {"would fit"}));
 }
 
 TEST_F(StudioGas, AnEditAfterALongPlayDoesNotReplayItAll) {
