@@ -26,10 +26,11 @@ struct GasTiming {
   uint64_t hash = 0;
 };
 
-/// Plays a copy on, for about one puff unless it is `brief`. A pass has its part of the whole step's time.
-GasTiming time_fire(const Effect& developed, int threads, bool brief) {
-  const int steps = brief ? 3 : 24;
+/// Plays a copy on, for about one puff unless it is on the plain path. A pass has its part of the whole step's time.
+GasTiming time_fire(const Effect& developed, Path path, int threads) {
+  const int steps = path == Path::kPlain ? 3 : 24;
   Effect effect = developed.clone();
+  effect.set_gas_backend([path] { return std::make_unique<CpuGrid>(path); });
   if (threads > 1) effect.set_parallel(on_threads(threads));
   effect.step();
   const GasLayer& layer = effect.gas(0);
@@ -50,8 +51,8 @@ GasTiming time_fire(const Effect& developed, int threads, bool brief) {
   return timing;
 }
 
-Effect developed_fire(vec3 box, Path path) {
-  Effect effect(pool_with_ball(box), AssetSet(), path);
+Effect developed_fire(vec3 box) {
+  Effect effect(pool_with_ball(box), AssetSet());
   effect.set_parallel(on_threads());
   effect.step(effect.clock().steps_per_second);
   return effect;
@@ -64,10 +65,10 @@ void tell(Json& results, bool print, const char* key, const char* label, double 
 
 /// Returns the timing on one thread.
 GasTiming time_usual_box(Json& results, bool print) {
-  const Effect fire = developed_fire(kBenchBox, Path::kSimd);
-  const GasTiming one = time_fire(fire, 1, false);
-  const GasTiming two = time_fire(fire, 2, false);
-  const GasTiming plain = time_fire(developed_fire(kBenchBox, Path::kPlain), 1, true);
+  const Effect fire = developed_fire(kBenchBox);
+  const GasTiming one = time_fire(fire, Path::kSimd, 1);
+  const GasTiming two = time_fire(fire, Path::kSimd, 2);
+  const GasTiming plain = time_fire(fire, Path::kPlain, 1);
   if (one.hash != plain.hash || two.hash != plain.hash)
     fail("gas: the fast and the plain path end in different states");
   tell(results, print, "gas_step_ms", "gas, 64x128x48 with a ball, one thread (ms a pass)", one.pass_ms);
@@ -88,11 +89,11 @@ void time_gas_steps(Json& results, bool print) { time_usual_box(results, print);
 void time_gas(Json& results, bool print) {
   const GasTiming usual = time_usual_box(results, print);
   // The same fire needs the same cells, so the box that it fills grows sideways.
-  const Effect roomy = developed_fire(kBenchBox * vec3(2, 1, 2), Path::kSimd);
+  const Effect roomy = developed_fire(kBenchBox * vec3(2, 1, 2));
   tell(results, print, "gas_share_at_work", "the share of the box's cells that are at work", usual.share_at_work);
   tell(results, print, "gas_bytes_in_a_cell", "bytes for each of those", usual.bytes_in_a_cell);
   tell(results["ratios"], print, "gas_fourfold_box_time", "a box of four times the volume: time",
-       time_fire(roomy, 1, false).second_ms / usual.second_ms);
+       time_fire(roomy, Path::kSimd, 1).second_ms / usual.second_ms);
 }
 
 }  // namespace fw

@@ -68,10 +68,14 @@ build() {
   cmake --build "$root/build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${BUILD_TARGET:-all}" >&2
 }
 
-# build_sanitized ROOT FOLDER TARGET [CMAKE OPTION...]: a build with Clang and the sanitizers in ROOT/build/FOLDER.
-build_sanitized() {
+install_for_sanitizers() {
   install_missing "${BUILD_PACKAGES[@]}" "${TEST_PACKAGES[@]}" clang libclang-rt-dev llvm
   restore_imgui_backends
+}
+
+# build_sanitized ROOT FOLDER TARGET [CMAKE OPTION...]: a build with Clang and the sanitizers in ROOT/build/FOLDER.
+build_sanitized() {
+  install_for_sanitizers
   CC=clang CXX=clang++ cmake -S "$1" -B "$1/build/$2" -G Ninja --log-level=WARNING -DFLAMEWRIGHT_SANITIZE=ON \
     -DCMAKE_CXX_FLAGS_RELEASE=-O1 "${@:4}" >&2
   cmake --build "$1/build/$2" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$3" >&2

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 
+#include "core/base/hash.h"
+
 namespace fw {
 namespace {
 
 constexpr uintmax_t kLargestFilledTemplate = 1 << 20;
+/// The hash of the Blender add-on that the first release exported.
+constexpr uint32_t kReleasedAddOn = 0x10F17ABB;
 
 std::string without_returns(std::string_view text) {
   std::string plain(text);
@@ -52,6 +56,7 @@ std::map<std::string, std::string_view> templates_of(std::string_view folder, co
 bool is_filled_template(const fs::path& path) {
   if (!is_file(path) || fs::file_size(path) > kLargestFilledTemplate) return false;
   const std::string text = without_returns(read_file(path));
+  if (hash_text(text) == kReleasedAddOn) return true;
   return std::ranges::any_of(integration_files(),
                              [&](const auto& file) { return fills(text, without_returns(file.second)); });
 }

@@ -210,7 +210,7 @@ Warnings loop_notes(const Effect& effect, bool only_plain_to_see) {
     const Layer& layer = effect.preset().layers[i];
     if (layer.gas() != nullptr && layer.visible)
       notes.push_back(
-          fmt::format("{}: gas does not repeat by itself, so the loop's end is blended into its start", layer.name));
+          fmt::format("{}: gas does not loop by itself, so the loop's end is blended into its start", layer.name));
     const SpriteSettings* s = layer.sprites();
     if (s == nullptr) continue;
     if (clock.steps(s->start) >= clock.loop_steps)

@@ -46,7 +46,8 @@ void describe_fuel(GasFuel& s, Table& t) {
   t.number("start", "Start", s.start, "s", {0, 10}, kGasTime, "When the fuel comes on.");
   t.number("duration", "Duration", s.duration, "s", {0, 10}, kGasTime, "For how long it flows. 0 means for ever.")
       .zero("for ever");
-  t.share("flame", "Flame", s.flame, "The share of the fuel that burns with a flame. The rest is only heat and smoke.");
+  t.share("flame", "Flame share", s.flame,
+          "The share of the fuel that burns with a flame. The rest is only heat and smoke.");
   t.number("thickness", "Thickness", s.thickness, "m", {0, 0.5}, {0, 1e3}, "How far around the emitter fuel appears.");
   t.number("velocity", "Velocity", s.velocity, "m/s", {-10, 10}, kGasSpeed,
            "Blows the fuel out, in the emitter's axes.");

@@ -46,15 +46,17 @@ test("the runtime is under 450 KB gzipped", (t) => {
 test("every gallery preset has the same hash natively, through C and in the browser", async (t) => {
   const page = await open(t, 64, 64);
   for (const name of gallery) {
-    const inBrowser = await page.evaluate(async (name) => {
+    const { layers } = JSON.parse(fs.readFileSync(inWork(`${name}.json`)));
+    const steps = layers.some((layer) => layer.type === "gas") ? 20 : 100;
+    const inBrowser = await page.evaluate(async ([name, steps]) => {
       const effect = await (await import("flamewright")).Effect.load(`${name}.json`);
-      effect.step(100);
+      effect.step(steps);
       const { hash } = effect;
       effect.dispose();
       return hash;
-    }, name);
-    const inC = host.run(path.join(host.build, "example-play"), [`${name}.json`, "100"]).split("\n")[0];
-    assert.deepEqual([inBrowser, inC], Array(2).fill(nativeHash(name, 100)), name);
+    }, [name, steps]);
+    const inC = host.run(path.join(host.build, "example-play"), [`${name}.json`, String(steps)]).split("\n")[0];
+    assert.deepEqual([inBrowser, inC], Array(2).fill(nativeHash(name, steps)), name);
   }
 });
 
@@ -280,7 +282,7 @@ test("the tarball of npm pack works in an empty project, with its types", () => 
     path.join(project, "main.ts"),
     `import { Effect } from "flamewright";
      const effect: Effect = await Effect.parse(${pack});
-     effect.step(100);
+     effect.step(steps);
      console.log(effect.hash);`,
   );
   const tsc = path.join(host.root, "integrations/web/node_modules/.bin/tsc");

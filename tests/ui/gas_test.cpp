@@ -1,4 +1,5 @@
 #include "authoring/clips/recipe.h"
+#include "authoring/presets/documents.h"
 #include "tests/gas_support.h"
 #include "tests/ui/driven_studio.h"
 #include "ui/document/gas_edits.h"
@@ -30,6 +31,17 @@ TEST_F(StudioGas, IsAddedOnAShapeWithABoxThatFitsAndOneUndoTakesItAway) {
   EXPECT_EQ(box_advice(effect().gas(1)), "");
   control('Z');
   EXPECT_TRUE(preset() == before);
+}
+
+TEST_F(StudioGas, OfTheGalleryNeedsNoAdvice) {
+  for (const char* name : {"pool-fire", "log-fire"}) {
+    Warnings warnings;
+    Effect shipped = effect_of(load_preset(name, warnings).preset);
+    for (int i = 0; i < 10; ++i) {
+      shipped.step();
+      EXPECT_EQ(box_advice(shipped.gas(0)), "") << name;
+    }
+  }
 }
 
 TEST_F(StudioGas, SaysWhenItsFuelHasLeftTheBoxAndFitsTheBoxAgain) {

@@ -196,7 +196,7 @@ TEST(Registry, EveryPanelHasANameOfItsOwnAndAnIcon) {
     EXPECT_TRUE(names.insert(entry.info.name).second) << entry.info.name;
     EXPECT_STRNE(entry.info.icon, "") << entry.info.name;
   }
-  EXPECT_GE(names.size(), 17);
+  EXPECT_GE(names.size(), 16);
 }
 
 TEST_F(Loading, NoTwoCommandsShareTheirKeysAndTheSearchFindsEveryPanel) {

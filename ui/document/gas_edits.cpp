@@ -83,22 +83,24 @@ Layer new_gas_layer(const Preset& preset) {
 Layer new_gas_burst(const Preset& preset) {
   const float scale = picture_scale(preset);
   GasSettings gas;
-  gas.fuel = {.power = 0, .burst = rounded(1000 * scale * scale * scale), .flicker = 1.5F};
-  gas.flow.smoke = rounded(25 / scale);
+  gas.fuel = {.power = 0, .burst = rounded(350 * scale * scale * scale), .flicker = 1.5F};
+  gas.flow.burn_time = rounded(0.3F * std::sqrt(scale));
+  gas.flow.smoke = rounded(10 / scale);
   gas.flow.smoke_life = 0.8F;
-  gas.flow.buoyancy = 0.5F;
+  gas.flow.buoyancy = 0.35F;
   gas.flow.expansion = 1.5F;
+  gas.look.brightness = 2.2F;
   gas.look.blue = gas.look.blue_reach = 0;
-  gas.emitter = {.shape = EmitterShape::kSphere, .radius = 0.15F * scale, .thickness = 1};
+  gas.emitter = {.shape = EmitterShape::kSphere, .radius = 0.12F * scale, .thickness = 1};
   gas.emitter.placement.position.y = 0.25F * scale;
-  gas.box = {vec3(3.2F, 3.6F, 3.2F) * scale, vec3(0, 1.8F, 0) * scale};
+  gas.box = {vec3(2.4F, 2.8F, 2.4F) * scale, vec3(0, 1.4F, 0) * scale};
   gas.clip = {.cell = {224, 256}, .loop = false, .warm_up = 0};
   return {.name = "Gas explosion", .settings = gas};
 }
 
 Layer gas_on_shape(const Layer& owner, const Emitter& emitter) {
   constexpr int kSamples = 256;
-  constexpr float kPowerPerArea = 160;
+  constexpr float kPowerPerArea = 90;
   Bounds bounds;
   for (int i = 0; i < kSamples && !emitter.cannot_spawn(); ++i)
     bounds.add(emitter.spawn_point(hash(1, i), 1).world_position);
@@ -106,6 +108,10 @@ Layer gas_on_shape(const Layer& owner, const Emitter& emitter) {
   GasSettings gas;
   gas.emitter.shape_from = owner.emitter()->shape_from.empty() ? owner.name : owner.emitter()->shape_from;
   gas.fuel.power = std::min(rounded(kPowerPerArea * glm::dot(size, vec3(size.y, size.z, size.x))), 1e7F);
+  // Short flames keep the shape's outline.
+  gas.flow.burn_time = rounded(0.65F * natural_burn_time(scale_of(gas.fuel.power, 0)));
+  gas.fuel.flicker = 1.5F;
+  gas.look.brightness = 1.4F;
   gas.look.blue = 0.1F;
   gas.look.blue_reach = 0.5F;
   return {.name = "Gas", .settings = gas};
@@ -163,7 +169,7 @@ std::string box_advice(const GasLayer& layer) {
   const vec3 rim = box.size() * vec3(kGasRims.x / 2, kGasRims.y, kGasRims.x / 2);
   const bool outside = glm::any(glm::greaterThan(fed.high, box.high - rim)) || fed.low.x < box.low.x + rim.x ||
                        fed.low.z < box.low.z + rim.z || fed.high.y < box.low.y - layer.cell_size();
-  if (outside) return "Some of the fuel lies at the walls of the box, or beyond them, where nothing shows.";
+  if (outside) return "Some fuel lies at the walls of the box, where nothing shows. Press Fit the box.";
   const float size = layer.conditions().scale.size;
   if (layer.settings().fuel.burst == 0 && box.high.y - fed.low.y < 2.5F * size)
     return "The box is low for so strong a fire.";

@@ -12,7 +12,10 @@ const char* why_idle(const Preset& preset, Control control) {
   const auto has = [&](Role role) {
     return std::ranges::any_of(preset.layers, [&](const Layer& l) { return role_of(l) == role; });
   };
-  if (control == Control::kSmoke && !has(Role::kSmoke))
+  const bool gas_smokes = std::ranges::any_of(preset.layers, [](const Layer& l) {
+    return l.gas() != nullptr && greatest(l.tracks, "smoke", l.gas()->flow.smoke) > 0;
+  });
+  if (control == Control::kSmoke && !has(Role::kSmoke) && !gas_smokes)
     return "There is no smoke layer. Add one with the + above the layers.";
   if (control == Control::kSparks && !has(Role::kSpark))
     return "There is no spark layer. Add one with the + above the layers.";

@@ -169,7 +169,7 @@ void PalettePanel::draw_file_menu(Gradient& gradient, bool optional) {
   if (menu_item("Copy the palette", nullptr, false, !gradient.none()))
     ImGui::SetClipboardText(copy_palette(gradient).c_str());
   if (menu_item("Paste", "Ctrl+V")) selection_.deferred = [this] { assets_.paste(); };
-  if (optional && menu_item("The clip's own colours", nullptr, gradient.none())) gradient = {};
+  if (optional && menu_item("Its own colours", nullptr, gradient.none())) gradient = {};
   ImGui::EndPopup();
 }
 

@@ -209,9 +209,9 @@ bool ViewportPanel::draw_overlays(const Box& box, bool hovered) {
     const auto* gas = std::get_if<GasLayer>(&effect.layers()[i]);
     if (gas == nullptr || !effect.preset().layers[i].visible) continue;
     const std::string advice = mine && !navigation_.lighting ? box_advice(*gas) : "";
-    if (!advice.empty()) draw_advice(sketch, advice);
     if (shown || show_gas_cells_ || !advice.empty() || (mine && edits_box(gas->box())))
       draw_gas_box(sketch, *gas, show_gas_cells_, mine ? kSelectedTone : kOtherTone);
+    if (!advice.empty()) draw_advice(sketch, advice);
   }
   for (size_t i = 0; i < effect.colliders().size(); ++i) {
     const bool mine = selection_.collider() != nullptr && selection_.collider_index == i;
@@ -304,6 +304,10 @@ void ViewportPanel::draw_stage() {
   if (debug_view_ == DebugView::kOverdraw) {
     draw_text(box.low + em(0.6F), color::kText, "Quads over a pixel: blue 1, green 8, yellow 32, red 128, white 512");
   }
+  if (debug_view_ == DebugView::kGasFuel || debug_view_ == DebugView::kGasHeat)
+    draw_text(box.low + em(0.6F), color::kText, "A slice through the gas: dark blue is none, and brighter is more");
+  if (debug_view_ == DebugView::kGasSoot)
+    draw_text(box.low + em(0.6F), color::kText, "A slice of soot: dark blue is none, as it all is while Smoke is 0");
   if (debug_view_ == DebugView::kGasVelocity)
     draw_text(box.low + em(0.6F), color::kText, "Red flows along X, green up, and blue along Z");
 }

@@ -172,7 +172,7 @@ void param_control(const Param& param, float width, const FormHooks& hooks) {
                  [&](Gradient* gradient) {
                    const Box box = preview_button(param, width, hooks);
                    if (gradient->none()) {
-                     draw_text_in(box, 0.5F, color::kDim, "The clip's own colours");
+                     draw_text_in(box, 0.5F, color::kDim, "Its own colours");
                    } else {
                      draw_gradient(box, *gradient);
                    }

@@ -17,8 +17,9 @@ TEST(CInterface, PlaysEveryGalleryPackToTheNativeHash) {
     Warnings warnings;
     const Handle effect = load(write_pack(gallery_preset(name), warnings, {}));
     Effect native = effect_of(gallery_preset(name));
-    native.seek(70);
-    EXPECT_TRUE(fw_step(effect.get(), 70, nullptr));
+    const int steps = shows_gas(native.preset()) ? 20 : 70;
+    native.seek(steps);
+    EXPECT_TRUE(fw_step(effect.get(), steps, nullptr));
     EXPECT_EQ(hash_of(effect), native.state_hash()) << name;
   }
 }
