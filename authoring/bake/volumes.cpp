@@ -67,8 +67,8 @@ Json material_of(const GasDraw& draw) {
   Json ramp = Json::array();
   for (size_t i = 0; i < draw.ramp.size(); i += 7) {
     const vec3 light = vec3(draw.ramp[i]) * look.opacity;
-    ramp.push_back(
-        {within(look.kelvin, static_cast<float>(i) / (draw.ramp.size() - 1)) / 1000, light.r, light.g, light.b});
+    ramp.push_back({within(look.kelvin, static_cast<float>(i) / static_cast<float>(draw.ramp.size() - 1)) / 1000,
+                    light.r, light.g, light.b});
   }
   const vec3 smoke = linear_light(look.smoke_color);
   return {

@@ -51,7 +51,8 @@ void add_bounds(const GasDraw& draw, Bounds& burning, Bounds& others) {
 void add_lights(const GasDraw& draw, std::vector<Light>& sources) {
   const GasLook& look = *draw.look;
   const float cell = draw.gas->lattice().cell;
-  const vec3 typical = vec3(draw.ramp[static_cast<size_t>(kTypicalFlame * (draw.ramp.size() - 1))]) * look.opacity;
+  const vec3 typical =
+      vec3(draw.ramp[static_cast<size_t>(kTypicalFlame * static_cast<float>(draw.ramp.size() - 1))]) * look.opacity;
   // Thick smoke keeps most of the light inside.
   const float escapes = 1 / (1 + draw.smoke_yield * draw.scale.size * 0.1F);
   for_each_block(*draw.gas, [&](const GasBlock& block, const Bounds& bounds) {

@@ -137,7 +137,7 @@ void LayersPanel::list_new_layers(Commands& commands) {
   };
   std::vector<LayerSettings> kinds = default_settings();
   // The fire map comes last.
-  std::ranges::rotate(kinds, kinds.begin() + 1);
+  std::rotate(kinds.begin(), kinds.begin() + 1, kinds.end());
   for (const LayerSettings& kind : kinds) by_kind(kind, offer_map, offer_sprites, offer_gas);
 }
 
