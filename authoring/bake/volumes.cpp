@@ -14,7 +14,7 @@ constexpr float kAirKelvin = 293;
 /// How many voxels of the finest layer one cell of another may become, along each axis.
 constexpr float kMostMagnified = 2;
 /// The light of a metre of flame at its hottest, in a fire whose size is a metre, for a picture as bright as ours.
-constexpr float kVolumeEmission = 14;
+constexpr float kVolumeEmission = 11;
 
 /// As shaders/gas_front.frag lets gas die away before the walls.
 float inside_box(const GasDraw& draw, vec3 point) {

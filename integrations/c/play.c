@@ -15,6 +15,10 @@ static bool describe(fw_effect* effect, int index, fw_error* error) {
     printf("%s: %dx%d cells\n", layer.name, image.width, image.height);
     return true;
   }
+  if (layer.type == FW_LAYER_GAS) {
+    printf("%s: gas, which libflamewright-gl draws\n", layer.name);
+    return true;
+  }
   if (!fw_get_sprites(effect, index, &sprites, &count, error) || !fw_get_clip_frame(effect, index, 0, &image, error))
     return false;
   printf("%s: %lu sprites, %d frames of %dx%d\n", layer.name, (unsigned long)count, layer.clip_frames, image.width,

@@ -49,7 +49,8 @@ void GpuGas::take_cells(const GpuGas& from, const Reframing& to, vec3 wind) {
     const auto copy = [&](const char* stage, gl::Target& target) {
       Program program = from.use("screen.vert", "gas_copy.frag", stage);
       program.set("u_new_shape", levels[0].atlas.shape()).set("u_shift", vec4(to.shift, to.scale)).set("u_wind", wind);
-      if (from.size_.x > 0) program.set("u_pressure", from.levels_[0].pressure.texture());
+      // WebGL refuses to draw while a sampler is left on the target, even one that is not read.
+      program.set("u_pressure", from.size_.x > 0 ? from.levels_[0].pressure.texture() : from.cells_.texture());
       draw(target, levels[0].atlas);
     };
     copy("REFRAME", spare_);

@@ -44,7 +44,7 @@ test("Blender's add-on makes a card that shows a different flame in each frame, 
 
 test("Blender renders baked gas as a fire that stands where ours does, whichever way up it was baked", (t) => {
   flamewright("export", campfire, "--to", "blender", "-o", "volumes");
-  const layer = { type: "gas", resolution: 48, power: 120, brightness: 2, box: { size: [1.2, 1.8, 0.9], position: [0.3, 0.9, 0] }, emitter: { radius: 0.2, position: [0.3, 0, 0] } };
+  const layer = { type: "gas", resolution: 48, power: 120, brightness: 2, detail: 0, box: { size: [1.2, 1.8, 0.9], position: [0.3, 0.9, 0] }, emitter: { radius: 0.2, position: [0.3, 0, 0] } };
   const camera = { target: [0, 0.9, 0], yaw: 0, pitch: 0, distance: 8, field_of_view: 14.25 };
   const preset = { format: "flamewright-preset", version: 1, camera, bloom: { strength: 0 }, layers: [layer] };
   fs.writeFileSync(inWork("volumes/gas.json"), JSON.stringify(preset));

@@ -113,7 +113,7 @@ test("gas on WebGL looks as on the CPU after ten steps", async (t) => {
   flamewright("export", "log-fire", "--to", "pack", "-o", "gas.json", "--set", "/layers/0/resolution=40");
   const shots = [];
   for (const backend of ["cpu", "gpu"]) {
-    await addElement(page, { src: "gas.json", backdrop: "", paused: "" }, 30);
+    await addElement(page, { src: "gas.json", backend: "cpu", backdrop: "", paused: "" }, 30);
     await page.evaluate((backend) => {
       window.fire.setAttribute("backend", backend);
       window.fire.effect.step(10);
@@ -121,6 +121,8 @@ test("gas on WebGL looks as on the CPU after ten steps", async (t) => {
     shots.push(await screenshot(page, `gas-${backend}.png`));
   }
   assert.ok(difference(shots[0], native("gas.json", 40, "160x160")) < 1.5);
+  await addElement(page, { src: "gas.json", backend: "gpu", backdrop: "", paused: "" }, 10);
+  assert.ok(difference(await screenshot(page, "gas-lit-on-gpu.png"), native("gas.json", 10, "160x160")) < 1.5);
   assert.ok(difference(shots[0], shots[1]) < 0.3 * difference(shots[0], native("gas.json", 30, "160x160")));
   assert.deepEqual(page.complaints, []);
 });
