@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/assets/clip.h"
+#include "core/base/error.h"
 #include "core/effect/shot.h"
 #include "core/preset/preset.h"
 

@@ -1,6 +1,8 @@
 // From frames to a sheet, and to the sheet of their motion vectors.
 #pragma once
 
+#include <span>
+
 #include "core/assets/clip.h"
 #include "core/base/error.h"
 

@@ -284,7 +284,7 @@ test("the tarball of npm pack works in an empty project, with its types", () => 
     path.join(project, "main.ts"),
     `import { Effect } from "flamewright";
      const effect: Effect = await Effect.parse(${pack});
-     effect.step(steps);
+     effect.step(100);
      console.log(effect.hash);`,
   );
   const tsc = path.join(host.root, "integrations/web/node_modules/.bin/tsc");
