@@ -74,11 +74,12 @@ GasTiming time_usual_box(Json& results, bool print) {
   tell(results, print, "gas_step_ms", "gas, 64x128x48 with a ball, one thread (ms a pass)", one.pass_ms);
   tell(results, print, "gas_step_two_threads_ms", "the same on two threads", two.pass_ms);
   tell(results["plain"], print, "gas_step_ms", "the same on the plain path", plain.pass_ms);
+  tell(results["plain"], print, "gas_step_two_threads_ms", "the same on the plain path and two threads",
+       time_fire(fire, Path::kPlain, 2).pass_ms);
   tell(results, print, "gas_second_ms", "a second of that fire, one thread (ms)", one.second_ms);
   tell(results, print, "gas_second_two_threads_ms", "the same on two threads", two.second_ms);
   for (const char* key : {"gas_step_ms", "gas_step_two_threads_ms"})
     results["hashes"][key] = fmt::format("{:016x}", one.hash);
-  results["plain"]["gas_step_two_threads_ms"] = results["plain"]["gas_step_ms"];
   return one;
 }
 
