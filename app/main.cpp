@@ -72,7 +72,7 @@ class CommandLine {
                "NAME.png for a sheet, NAME_####.png or NAME.exr for a sequence, NAME_####.vdb for volumes, or .gif, "
                ".apng, .mp4, .webm")
         ->required();
-    add_bake_options(bake, bake_.settings);
+    add_bake_options(bake, bake_.settings, {"clip_size"});
 
     CLI::App& to_host = add(app, "export", "Makes a pack, a page, or a folder for an engine", export_);
     add_source(to_host, export_.preset);
@@ -80,7 +80,12 @@ class CommandLine {
     add_output(to_host, export_.output, "The file of a pack or a page; otherwise a folder")->required();
     to_host.add_flag("-y,--yes", export_.yes,
                      "Packs files from outside the preset's folder, and builds the web runtime, without asking");
-    add_bake_options(*to_host.add_option_group("An engine's sheet"), export_.settings, {"alpha", "up", "velocity"});
+    add_bake_options(*to_host.add_option_group("An engine's sheet"), export_.settings,
+                     {"alpha", "up", "velocity", "clip_size"});
+    to_host
+        .add_option("--clip-size", export_.settings.clip_size,
+                    std::string(describe(export_.settings).find("clip_size")->help))
+        ->check(between(1, 4096));
   }
 
   void add_looks() {
@@ -167,6 +172,7 @@ class CommandLine {
     number("--edge-fade", "edge_fade", s.edge_fade);
     add_loop_flags(import, s.loop, "Always makes a loop", "Makes a one-shot of it all");
     import.add_flag("--motion-vectors", s.motion_vectors, help("motion_vectors"));
+    add_choice(import, "--hdr", s.hdr, std::get<Choice>(table.find("hdr")->value).names, help("hdr"));
     Table read_as;
     describe(s.source, read_as);
     add_table_options(*import.add_option_group("Where the file does not say, or is wrong"), read_as);

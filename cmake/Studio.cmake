@@ -18,7 +18,7 @@ set_property(SOURCE authoring/images/stb_read.cpp authoring/images/lettering.cpp
 
 fw_library(fw_authoring authoring/io authoring/images authoring/video authoring/meshes authoring/palettes authoring/clips
            authoring/footage authoring/presets authoring/bake authoring/looks authoring/export)
-target_link_libraries(fw_authoring PUBLIC fw_runtime PRIVATE PNG::PNG GIF::GIF TIFF::TIFF OpenEXR::OpenEXR
+target_link_libraries(fw_authoring PUBLIC fw_runtime PRIVATE PNG::PNG ZLIB::ZLIB GIF::GIF TIFF::TIFF OpenEXR::OpenEXR
                                                           PkgConfig::pictures PkgConfig::assimp
                                                           ${OPENVDB_LIBRARY} TBB::tbb)
 # It only hands voxels over, and its templates are slow to optimise. Its instances of them share statics with the

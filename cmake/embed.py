@@ -1,15 +1,17 @@
 """Writes a C++ source that holds files: embed.py OUTPUT FUNCTION NAME=PATH..."""
 
 import re
-import struct
 import sys
 from pathlib import Path
 
+ESCAPES = [chr(byte) if 32 <= byte < 127 and chr(byte) not in '"?\\' else f"\\{byte:03o}" for byte in range(256)]
+PIECE = 2000
 
-def words(data: bytes) -> str:
-    """Compilers read 64-bit words many times faster than single bytes."""
-    padded = data + bytes(8 - len(data) % 8)
-    return ",\n".join(hex(word) for (word,) in struct.iter_unpack("<Q", padded))
+
+def literal(data: bytes) -> str:
+    """Compilers read a string many times faster than a list of numbers. MSVC wants it in short pieces."""
+    pieces = re.findall(b"(?s).{1,%d}" % PIECE, data) or [b""]
+    return "\n".join('"' + "".join(map(ESCAPES.__getitem__, piece)) + '"' for piece in pieces)
 
 
 def contents(path: Path) -> bytes:
@@ -25,10 +27,9 @@ def main() -> None:
     for index, entry in enumerate(sorted(entries)):
         name, path = entry.split("=", 1)
         data = contents(Path(path))
-        arrays.append(f"static const uint64_t kFile{index}[] = {{{words(data)}}};")
-        rows.append(f'{{"{name}", {{reinterpret_cast<const char*>(kFile{index}), {len(data)}}}}},')
+        arrays.append(f"alignas(8) static const char kFile{index}[] = {literal(data)};")
+        rows.append(f'{{"{name}", {{kFile{index}, {len(data)}}}}},')
     lines = [
-        "#include <cstdint>",
         '#include "core/base/embedded.h"',
         "namespace fw {",
         *arrays,

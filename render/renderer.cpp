@@ -10,12 +10,6 @@ bool has_shimmer(const Frame& frame, const RenderOptions& options) {
   return something_behind && has_hot_air(frame);
 }
 
-/// The share of a picture that is seen when it is scaled to fill the frame; Y runs up the frame and down the picture.
-vec2 fill_scale(ivec2 picture, float aspect) {
-  const float wider = static_cast<float>(picture.x) / static_cast<float>(picture.y) / aspect;
-  return wider > 1 ? vec2(1 / wider, -1) : vec2(1, -wider);
-}
-
 }  // namespace
 
 const gl::Texture& Renderer::draw_mirror(const Pass& pass) {
@@ -26,6 +20,7 @@ const gl::Texture& Renderer::draw_mirror(const Pass& pass) {
                 {std::max(pass.size.x * height / pass.size.y, 1), height},
                 programs_,
                 textures_};
+  mirrored.shadows = pass.shadows;
   mirror_.begin(mirrored.size);
   if (pass.frame.has_solids()) {
     mirror_solids_.begin(mirrored.size);
@@ -44,9 +39,9 @@ const gl::Texture& Renderer::draw_mirror(const Pass& pass) {
 void Renderer::draw_solids(Pass& pass, const RenderOptions& options) {
   constexpr int kLargestSupersampled = 2048;
   const Ground& ground = pass.frame.scene.ground;
-  solid_pass_.prepare(pass);
+  solid_pass_.draw_light_map(pass);
   const gl::Texture* mirror =
-      ground.visible && ground.reflection > 0 && pass.view.eye.y > 0 ? &draw_mirror(pass) : nullptr;
+      ground.visible && !ground.catcher && ground.reflection > 0 && pass.view.eye.y > 0 ? &draw_mirror(pass) : nullptr;
   Pass own = pass;
   if (!options.draft && pass.frame.has_solids() && std::max(pass.size.x, pass.size.y) <= kLargestSupersampled)
     own.size *= 2;
@@ -62,37 +57,6 @@ void Renderer::draw_solids(Pass& pass, const RenderOptions& options) {
   pass.lap("solids");
 }
 
-void Renderer::resolve(const Pass& pass, const RenderOptions& options, bool shimmer, gl::Target& picture) {
-  const SceneSettings& scene = pass.frame.scene;
-  const gl::Texture* solids = pass.solid_depth != nullptr ? &solids_.texture() : nullptr;
-  const gl::Texture* spill = scene.bloom > 0 ? &bloom_.spill(pass, fire_.texture(), solids) : nullptr;
-  const bool graded = scene.tone_map != ToneMap::kNone || scene.exposure != 0 || spill != nullptr;
-  pass.lap("bloom");
-  picture.begin(pass.size);
-  glDisable(GL_BLEND);
-  constexpr std::array kOutputs{"OVER_BACKDROP", "STRAIGHT", "PREMULTIPLIED", "EMITTED", "LIGHT"};
-  Program program = programs_.use(
-      "screen.vert", "resolve.frag",
-      switch_if(pass.display_space(), "DISPLAY_SPACE") + switch_if(graded, "GRADED") + switch_if(shimmer, "SHIMMER") +
-          switch_if(solids != nullptr, "SOLIDS") +
-          switch_if(solids != nullptr && solids->size() == pass.size && !shimmer, "SOLIDS_BY_PIXEL") +
-          switch_if(spill != nullptr, "BLOOM") + switch_if(scene.tone_map == ToneMap::kFilm, "FILM") +
-          switch_if(scene.tone_map == ToneMap::kAces, "ACES") +
-          switch_if(scene.backdrop.kind == BackdropKind::kChecker, "CHECKER") +
-          switch_if(pass.frame.backdrop != nullptr, "PICTURE") + kOutputs[static_cast<size_t>(options.output)]);
-  program.set("u_fire", fire_.texture(0)).set("u_emitted", fire_.texture(1));
-  program.set("u_exposure", std::exp2(scene.exposure)).set("u_backdrop_color", to_floats(scene.backdrop.color));
-  program.set("u_aspect", pass.view.aspect).set("u_phase", pass.frame.air_phase);
-  if (solids != nullptr) program.set("u_solids", *solids);
-  if (spill != nullptr) program.set("u_bloom", *spill).set("u_bloom_strength", scene.bloom);
-  if (shimmer) program.set("u_hot_air", hot_air_.texture()).set("u_noise", textures_.noise());
-  if (pass.frame.backdrop) {
-    program.set("u_backdrop", textures_.picture(pass.frame.backdrop, gl::Edge::kClamp));
-    program.set("u_backdrop_scale", fill_scale(pass.frame.backdrop->size(), pass.view.aspect));
-  }
-  programs_.draw_screen();
-}
-
 const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& options) {
   const float aspect = static_cast<float>(options.size.x) / static_cast<float>(options.size.y);
   Pass pass{
@@ -100,10 +64,13 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
       options.laps};
   pass.map_area = options.map_area;
   pass.draft = options.draft;
+  pass.output = options.output;
   glDisable(GL_SCISSOR_TEST);
   glDisable(GL_CULL_FACE);
   glDisable(GL_DITHER);
   textures_.trim();
+  solid_pass_.pose(frame);
+  shadow_pass_.draw_bodies(pass, solid_pass_);
   fire_pass_.prepare(pass);
   if (options.debug == DebugView::kOverdraw) {
     fire_.begin(pass.size);
@@ -113,6 +80,7 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
     programs_.draw_screen();
     return picture_;
   }
+  shadow_pass_.draw_smoke(pass, fire_pass_);
   if (frame.scene.ground.visible || frame.has_solids() || options.host_depth != 0) draw_solids(pass, options);
   fire_pass_.gas().march(pass);
   if (options.output == Output::kGasMotion) {
@@ -133,9 +101,11 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
   pass.tests_depth = pass.solid_depth != nullptr && solids_.size() == pass.size;
   if (pass.tests_depth) fire_.copy_from(solids_, GL_DEPTH_BUFFER_BIT);
   pass.lap("clear");
+  solid_pass_.draw_catcher(pass);
   fire_pass_.draw(pass, Shading::kColor);
   gl::Target& picture = options.floats ? float_picture_ : picture_;
-  resolve(pass, options, shimmer, picture);
+  resolve_pass_.draw(pass, fire_, pass.solid_depth != nullptr ? &solids_.texture() : nullptr,
+                     shimmer ? &hot_air_.texture() : nullptr, picture);
   pass.lap("tone map");
   if (options.debug == DebugView::kOutlines) fire_pass_.draw(pass, Shading::kOutlines);
   if (options.debug >= DebugView::kGasFuel)

@@ -1,9 +1,8 @@
 // The one renderer of the viewport, the command line and thumbnails.
 #pragma once
 
-#include "render/passes/bloom.h"
-#include "render/passes/fire_pass.h"
-#include "render/passes/solid_pass.h"
+#include "render/passes/resolve_pass.h"
+#include "render/passes/shadow_pass.h"
 
 namespace fw {
 
@@ -37,13 +36,13 @@ class Renderer {
  private:
   const gl::Texture& draw_mirror(const Pass& pass);
   void draw_solids(Pass& pass, const RenderOptions& options);
-  void resolve(const Pass& pass, const RenderOptions& options, bool shimmer, gl::Target& picture);
 
   Programs programs_;
   TextureCache textures_;
   FirePass fire_pass_;
   SolidPass solid_pass_;
-  Bloom bloom_;
+  ShadowPass shadow_pass_;
+  ResolvePass resolve_pass_;
   gl::Target fire_{{gl::kRgba16F, gl::kR16F, gl::kDepth}};
   gl::Target solids_{{gl::kRgba16F, gl::kDepth}};
   gl::Target mirror_solids_{{gl::kRgba16F, gl::kDepth}};

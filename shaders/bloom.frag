@@ -3,6 +3,7 @@ uniform sampler2D u_source;
 uniform sampler2D u_solids;
 uniform vec2 u_spacing;
 uniform float u_weight;
+uniform float u_exposure;
 
 in vec2 v_uv;
 layout(location = 0) out vec4 o_color;
@@ -21,7 +22,13 @@ void main() {
 #ifdef SOLIDS
   light += textureLod(u_solids, v_uv, 0.0).rgb;
 #endif
-#ifdef FIRST
+#if defined(FIRST) && defined(CLIPPED)
+  // Only what has filled the sensor runs over, and no more than so much.
+  float over = max(brightest(light) * u_exposure - 1.5, 0.0);
+  // Alpha keeps this level as it is, for the soft edge.
+  o_color = vec4(over / (1.0 + over / 16.0));
+  return;
+#elif defined(FIRST)
   // Dim things, such as smoke and soil, spill little.
   light = min(light, 1000.0);
   light *= brightest(light) / (brightest(light) + 0.25);

@@ -2,27 +2,37 @@ uniform vec3 u_color;
 uniform vec3 u_crack_color;
 uniform vec3 u_glow_color;
 uniform float u_grain;
+uniform float u_hottest;  // How hot charcoal gets where its mask is full.
 uniform vec3 u_eye;
-uniform float u_phase;
-uniform highp sampler3D u_crust;
 
 in vec3 v_position;
 in vec3 v_normal;
 in vec3 v_rest;  // In units of the spacing of cracks, so that they stay put on a moving skin.
 in vec3 v_light;
 in vec4 v_color_cracks;
-#ifdef BURNS
+#if defined(BURNS) || defined(CUT_OUT)
 uniform sampler2D u_texture;
+in vec3 v_uv_age;
+#endif
+#ifdef BURNS
 uniform vec3 u_material;
 uniform float u_ragged_scale;  // From the spacing of cracks to that of the front's rags.
 uniform vec2 u_height;  // In the same units: the body's middle, and 1 over its height.
-in vec3 v_uv_age;
 #endif
 layout(location = 0) out vec4 o_color;
 
 void main() {
 #ifdef MIRRORED
   if (v_position.y < 0.0) discard;
+#endif
+#ifdef CUT_OUT
+  vec2 outline = v_uv_age.xy;
+#ifndef BURNS
+  // Charcoal has crumbled at its edges, by about the spacing of its cracks.
+  vec2 crumbled = vec2(textureLod(u_crust, v_rest * 0.043, 0.0).g, textureLod(u_crust, v_rest.yxz * 0.051, 0.0).g) - 0.5;
+  outline += crumbled * fwidth(outline) / max(fwidth(v_rest.xy), 1e-9);
+#endif
+  if (texture(u_texture, outline).a < 0.5) discard;
 #endif
   vec3 normal = normalize(v_normal);
   // Red is the distance to the nearest crack, green smooth noise, blue fine grit and alpha each plate's own tone.
@@ -33,12 +43,20 @@ void main() {
 
   float grazing = 1.0 - abs(dot(normal, normalize(u_eye - v_position)));
   float pattern = textureLod(u_light_map, light_map_uv(v_position.xz), 0.0).a;
-  vec3 light = v_light * (pattern * (0.75 + 1.2 * grazing * grazing * grazing)) + u_ambient * (0.6 + 0.4 * normal.y);
+#ifdef PLAIN
+  // A collider's few vertices could not hold a shadow.
+  pattern *= fire_past_bodies(v_position, normal);
+#endif
+  vec3 light = v_light * (pattern * (0.75 + 1.2 * grazing * grazing * grazing)) + u_ambient * (0.6 + 0.4 * normal.y) +
+               daylight(v_position, normal);
   vec3 color = u_color * light;
 #ifndef BURNS
   color *= v_color_cracks.rgb;
 #endif
-#ifdef PLAIN
+#if defined(CHARCOAL)
+  Charcoal coal = charcoal(v_rest, normal, v_color_cracks.a * u_hottest);
+  color *= mix(1.0, coal.tone, u_grain);
+#elif defined(PLAIN)
   color *= mix(1.0, 0.35 + 0.45 * grit + 0.5 * coarse.g + 0.35 * crust.g, u_grain);
 #else
   color *= mix(1.0, mix(1.0, plate, 0.6 * v_color_cracks.a) * (0.45 + 0.7 * grit + 0.4 * crust.a), u_grain);
@@ -50,15 +68,15 @@ void main() {
   Charring burn = charring(decode_srgb(own.rgb * v_color_cracks.rgb) * u_material, v_uv_age.z,
                            textureLod(u_crust, rags, 0.0).g * 2.0 - 1.0, textureLod(u_crust, rags * 3.7, 0.0).g * 2.0 - 1.0,
                            (v_rest.y - u_height.x) * u_height.y);
-#ifdef CUT_OUT
-  if (own.a < 0.5) discard;
-#endif
   if (burn.gone) discard;
   color = mix(burn.fresh * light * mix(1.0, 0.8 + 0.4 * grit, u_grain), color, burn.charred) + burn.glow;
   embers *= burn.embers;
 #endif
   color += u_glow_color * embers;
 
+#ifdef CHARCOAL
+  color += ember_light(u_crack_color, coal.heat * embers / max(v_color_cracks.a, 1e-3));
+#else
   // Cracks open in patches, and breathe.
   float breath = 0.08 * sin(TAU * (u_phase * 2.0 + crust.g * 2.0));
   float hot = smoothstep(0.25, 0.85, coarse.g + breath + (grit - 0.5) * 0.3) * embers;
@@ -66,5 +84,9 @@ void main() {
   // Cracks finer than a pixel would sparkle, so they melt into their mean.
   crack = mix(crack * crack, 0.1 + 0.15 * hot, smoothstep(0.3, 1.2, length(fwidth(v_rest))));
   color += u_crack_color * hot * (crack * (0.3 + 1.7 * hot) + 0.09 * hot * (1.0 - plate * 0.8));
+#endif
+#ifdef LIGHTING
+  color = light;
+#endif
   o_color = vec4(color, 1.0);
 }

@@ -11,7 +11,7 @@ out vec3 v_normal;
 out vec3 v_rest;
 out vec3 v_light;
 out vec4 v_color_cracks;
-#ifdef BURNS
+#if defined(BURNS) || defined(CUT_OUT)
 out vec3 v_uv_age;
 #endif
 
@@ -22,10 +22,13 @@ void main() {
 #ifdef TWO_SIDED
   if (dot(v_normal, u_eye - v_position) < 0.0) v_normal = -v_normal;
 #endif
-#ifdef BURNS
+#if defined(BURNS) || defined(CUT_OUT)
   v_uv_age = vec3(a_rest.w, a_color.a, a_normal.w);
 #endif
   v_color_cracks = vec4(a_color.rgb, a_position_cracks.w);
   v_light = firelight(v_position, v_normal);
+#ifndef PLAIN
+  v_light *= fire_past_bodies(v_position, v_normal);
+#endif
   gl_Position = u_view_projection * vec4(v_position, 1.0);
 }

@@ -26,8 +26,13 @@ void main() {
   vec3 position = position_rotation.xyz + turned(a_position.xyz, axis_seed.xyz, position_rotation.w) * size;
   vec3 normal = turned(a_normal.xyz, axis_seed.xyz, position_rotation.w);
   v_rest = a_position.xyz * 0.3 + axis_seed.w * vec3(37.0, 91.0, 53.0);
-  v_surface = u_color * a_color.rgb * (firelight(position, normal) + u_ambient * (0.6 + 0.4 * normal.y));
+  v_surface = u_color * a_color.rgb * (firelight(position, normal) + u_ambient * (0.6 + 0.4 * normal.y) +
+                                       daylight(position + normal * (0.2 * size), normal));
   v_height = position.y;
   v_glow = color.rgb * color.a;
+#ifdef LIGHTING
+  v_surface = daylight(position + normal * (0.2 * size), normal);
+  v_glow = vec3(0.0);
+#endif
   gl_Position = u_view_projection * vec4(position, 1.0);
 }

@@ -6,6 +6,9 @@ layout(location = 0) out vec4 o_color;
 layout(location = 1) out vec4 o_emitted;
 
 void put(vec3 covering, vec3 emitted, float coverage) {
+#ifdef LIGHTING
+  emitted = vec3(0.0);
+#endif
   o_color = vec4(covering + emitted, coverage);
   o_emitted = vec4(emitted.r + emitted.g + emitted.b, 0.0, 0.0, coverage);
 }

@@ -1,4 +1,4 @@
-// Lays the marched gas over the picture, smeared along its motion. With SMOKE, it evens out the pixels' own samples.
+// Lays the marched gas over the picture, smeared along its motion, and evens out the pixels' own samples.
 // With MOTION, it gives that motion instead.
 uniform sampler2D u_color;
 uniform sampler2D u_emitted;
@@ -24,9 +24,9 @@ void main() {
   float emitted = 0.0;
   for (int i = 0; i < TAPS; ++i) {
     vec2 at = uv + smear * ((float(i) + 0.5) / float(TAPS) - 0.5);
-#ifdef SMOKE
-    at += (vec2(i & 1, (i >> 1) & 1) - 0.5) * 0.9 / vec2(textureSize(u_color, 0));
-#endif
+    // A tap on the corner of four pixels is their mean.
+    vec2 size = vec2(textureSize(u_color, 0));
+    at = floor(at * size + vec2(i & 1, (i >> 1) & 1)) / size;
     color += textureLod(u_color, at, 0.0);
     emitted += textureLod(u_emitted, at, 0.0).r;
   }

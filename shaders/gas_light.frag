@@ -6,8 +6,9 @@ uniform float u_fire_size;  // Lengths are in cells.
 uniform float u_margin;
 uniform vec4 u_fire_place;  // Its middle and its radius.
 uniform float u_shadow;
+uniform mat4 u_cells_to_world;
 
-// The fire's light, that of the sky, nothing, and 1 if the march must look here.
+// The fire's light, the sky's, the sun's, and 1 if the march must look here.
 layout(location = 0) out vec4 o_light;
 
 const vec3 TO_SKY = vec3(-0.38, 0.84, 0.38);
@@ -34,12 +35,16 @@ void main() {
   for (int i = 0; i < 8; ++i)
     most = max(most, rough_sample(u_front, u_shape, place + (vec3(i & 1, (i >> 1) & 1, i >> 2) * 2.0 - 1.0) * u_margin));
   bool smoky = most.z * u_fire_size > 0.004;
-  o_light = vec4(0.0, 1.0, 0.0, most.x > -1.0 - u_margin * 0.3 || smoky ? 1.0 : 0.0);
+  o_light = vec4(0.0, 1.0, 1.0, most.x > -1.0 - u_margin * 0.3 || smoky ? 1.0 : 0.0);
 #ifdef SMOKE
   vec3 to_fire = u_fire_place.xyz - place;
   float far = length(to_fire) + 1e-3;
   float radius = u_fire_place.w;
   o_light.x = light_along(place, to_fire / far, max(far - radius, 0.0), smoky) * radius * radius / (far * far + radius * radius);
   o_light.y = light_along(place, TO_SKY, 2.0 * u_fire_size, smoky);
+#ifdef DAY
+  o_light.z = light_along(place, u_to_sun, max(2.0 * u_fire_size, 0.3 * brightest(vec3(u_shape.xyz))), smoky) *
+              sun_past_bodies((u_cells_to_world * vec4(place, 1.0)).xyz, u_to_sun);
+#endif
 #endif
 }

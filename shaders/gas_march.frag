@@ -18,6 +18,8 @@ uniform float u_pace;
 uniform float u_fill;
 uniform float u_streaks;
 uniform float u_detail;
+uniform float u_rags;
+uniform float u_feather;
 uniform vec3 u_blue;
 uniform vec3 u_smoke_color;
 uniform vec3 u_firelight;
@@ -39,10 +41,18 @@ const float FILL_DEPTH = 0.2;
 const float COOLEST = 0.25;
 const float HOTTEST = 0.82;
 const float STREAKS_IN_HEAT = 0.32;
+// Past a Feather of 1, a front lights up over this range of the fuel behind it.
+const vec2 LEAN = vec2(0.12, 0.75);
+const float FED_GAIN = 1.5;
 // The share of the smoke's colour that shows in the deepest shadow.
 const float SMOKE_AMBIENT = 0.22;
+// The share of the sun that smoke in no shadow sends to the eye.
+const float SUN_ON_SMOKE = 0.9;
 // How much brighter thick soot is than one front of its temperature.
 const float THICK_GLOW = 2.5;
+// Large wrinkles carry a second scale, this many times finer: a whole number, so that a loop closes.
+const float RAG_OCTAVE = 4.0;
+const vec4 RAG_STRENGTH = vec4(0.36, 0.36, 0.36, 0.45);
 const float OPAQUE = 0.004;
 
 // The front's glow is 0 outside, jumps up and dies away inwards. This is its integral over `depth`, which counts
@@ -71,11 +81,9 @@ void main() {
   float per_length = u_step / (u_sheet + u_fill * FILL_DEPTH * u_fire_size);
   // Neighbouring rays sample at the same distances, whatever they have skipped.
   float t = ceil(ray.enters / u_step) * u_step;
-#ifdef SMOKE
-  // Thick soot would show those distances as rings, so each of four pixels has its own.
+  // Thin sheets and thick soot would show those distances as rings, so each of four pixels has its own.
   ivec2 pixel = ivec2(gl_FragCoord.xy) & 1;
   t -= u_step * 0.25 * float(((pixel.x ^ pixel.y) << 1) + pixel.y);
-#endif
   for (int taken = 0; taken < 4096 && t < ray.leaves + u_step && clear > OPAQUE; ++taken) {
     vec4 light = rough_sample(u_light, u_light_shape, (ray.from + ray.way * t) * 0.5);
     while (light.a == 0.0 && t < ray.leaves) {
@@ -86,7 +94,11 @@ void main() {
     vec3 velocity = rough_sample(u_velocity, u_shape, place).xyz;
     vec3 earlier = place + velocity * u_lag;
     vec4 carried = smooth_sample(u_carried, u_shape, earlier);
-    vec4 noise = textureLod(u_noise, (earlier + carried.xyz) * u_noise_scale + u_noise_shift, 0.0) * 2.0 - 1.0;
+    vec3 in_noise = (earlier + carried.xyz) * u_noise_scale + u_noise_shift;
+    vec4 noise = textureLod(u_noise, in_noise, 0.0) * 2.0 - 1.0;
+#ifdef RAGGED
+    noise += (textureLod(u_noise, in_noise * RAG_OCTAVE, 0.0) * 2.0 - 1.0) * (RAG_STRENGTH * u_rags);
+#endif
     // Young flame lies smoothly on its source, and wrinkles as it rises.
     vec4 front = smooth_sample(u_front, u_shape, earlier + noise.xyz * (u_warp * (0.35 + 0.325 * carried.w)));
     float open = dot(clamp((ray.solids - t) / u_step + 1.0, 0.0, 1.0), vec4(0.25)) * clear;
@@ -102,7 +114,9 @@ void main() {
     float streak = noise.w * u_streaks;
     float sooty = smoothstep(0.25, 1.0, carried.w * (1.0 + 0.5 * streak));
     float temperature = clamp(mix(COOLEST, HOTTEST, heat) + STREAKS_IN_HEAT * streak, 0.0, 1.0);
-    vec3 given = (flame_light(temperature) * (sooty * sooty) + u_blue * (1.0 - sooty)) * glow;
+    // A lean sheet goes dark before it closes into a drop, which leaves tips pointed and open.
+    float fed = mix(1.0, FED_GAIN * smoothstep(LEAN.x, LEAN.y, heat + 0.2 * streak), clamp(u_feather - 1.0, 0.0, 1.0));
+    vec3 given = (flame_light(temperature) * (sooty * sooty * fed) + u_blue * (1.0 - sooty)) * glow;
     float weight = 0.0;
 #ifdef SMOKE
     light = smooth_sample(u_light, u_light_shape, (earlier + noise.xyz * u_warp) * 0.5);
@@ -110,7 +124,8 @@ void main() {
     float taken_light = open * (1.0 - 1.0 / (1.0 + soot + 0.5 * soot * soot));
     // Fresh soot is black. It pales as it cools, and clumps.
     float cooled = 1.0 - u_flame * smoothstep(0.15, 0.5, front.w);
-    covering += u_smoke_color * (mix(SMOKE_AMBIENT, 1.0, light.y) + u_firelight * light.x) * (taken_light * cooled);
+    vec3 falling = u_sky_on_smoke * mix(SMOKE_AMBIENT, 1.0, light.y) + u_firelight * light.x + u_sun * (light.z * SUN_ON_SMOKE);
+    covering += u_smoke_color * falling * (taken_light * cooled);
     // Soot gives light as it takes it (Kirchhoff), but only while it is nearly as hot as the flame.
     given += flame_light(clamp((front.w * (1.0 + 0.25 * streak) - 0.36) * 2.4, 0.0, 1.0)) * (THICK_GLOW * u_smoke_glow * taken_light);
     clear -= taken_light;

@@ -12,25 +12,27 @@ uniform vec3 u_backdrop_color;
 uniform vec2 u_backdrop_scale;
 uniform float u_aspect;
 uniform float u_phase;
+uniform float u_daylight;
+uniform sampler2D u_halation;
+uniform float u_halation_strength;
+uniform mat4 u_picture_to_world;
 
 in vec2 v_uv;
 layout(location = 0) out vec4 o_color;
 
-vec3 tone_map(vec3 c) {
-#if defined(FILM)
-  // As on film, a channel that is overexposed bleeds into the others, so that hot cores turn yellow and then white.
-  float over = max(brightest(c) - 0.8, 0.0);
-  c += 0.035 * over * over / (1.0 + 0.25 * over);
-  vec3 shoulder = max(c - 0.5, 0.0);
-  return min(c, 0.5) + 0.5 - 0.5 / (1.0 + 2.0 * shoulder + 2.0 * shoulder * shoulder);
-#elif defined(ACES)
-  // Narkowicz's fit of the ACES curve (2016).
-  c *= 0.8;
-  return min(c * (2.51 * c + 0.03) / (c * (2.43 * c + 0.59) + 0.14), 1.0);
-#else
-  return min(c, 1.0);
-#endif
+// Red light goes deepest into a sensor or a film, and spreads most.
+const vec3 HALO_COLOR = vec3(0.08, 0.009, 0.001);
+const vec3 EDGE_COLOR = vec3(0.3, 0.16, 0.06);
+// By day, flame of unit brightness lets through e to the minus this of what lies behind it.
+const float FLAME_THICKNESS = 3.2;
+
+#ifdef SKY
+vec3 ray_at(vec2 uv) {
+  vec4 near = u_picture_to_world * vec4(uv * 2.0 - 1.0, -1.0, 1.0);
+  vec4 far = u_picture_to_world * vec4(uv * 2.0 - 1.0, 0.99, 1.0);
+  return normalize(far.xyz / far.w - near.xyz / near.w);
 }
+#endif
 
 vec3 backdrop(vec2 uv) {
 #if defined(CHECKER)
@@ -39,6 +41,8 @@ vec3 backdrop(vec2 uv) {
 #elif defined(PICTURE)
   vec4 picture = texture(u_backdrop, (uv - 0.5) * u_backdrop_scale + 0.5);
   return mix(u_backdrop_color, picture.rgb, picture.a);
+#elif defined(SKY)
+  return encode_srgb(tone_map(sky_light(ray_at(uv)) * u_exposure));
 #else
   return u_backdrop_color;
 #endif
@@ -66,6 +70,10 @@ void main() {
 #ifdef BLOOM
   spill = textureLod(u_bloom, v_uv, 0.0).rgb * u_bloom_strength;
 #endif
+#ifdef HALATION
+  vec4 run_over = textureLod(u_halation, v_uv, 0.0);
+  spill += u_halation_strength * (run_over.r * HALO_COLOR + run_over.a * EDGE_COLOR);
+#endif
 
   float share = min(texelFetch(u_emitted, ivec2(gl_FragCoord.xy), 0).r / max(fire.r + fire.g + fire.b, 1e-9), 1.0);
 
@@ -85,6 +93,15 @@ void main() {
   covering += solids.rgb;
 #endif
   vec3 light = fire.rgb * share + spill;
+#if defined(SKY) && defined(OVER_BACKDROP)
+  covering += sky_light(ray_at(behind)) * max(1.0 - coverage, 0.0);
+  coverage = 1.0;
+#endif
+#ifdef DAY
+  // Soot takes light as it gives it, which shows only against the day.
+  float through = 1.0 - u_daylight * (1.0 - exp(-FLAME_THICKNESS * brightest(fire.rgb) * share));
+  covering *= through;
+#endif
 #if defined(LIGHT)
   light += covering;
 #elif !defined(EMITTED)
@@ -93,6 +110,9 @@ void main() {
   light += decode_srgb(encode_srgb(covering / max(coverage, 1e-5)) * coverage);
 #endif
   vec3 shown = encode_srgb(tone_map(light * u_exposure));
+#ifdef DAY
+  coverage = 1.0 - (1.0 - coverage) * through;
+#endif
 #endif
 
   float alpha = min(max(coverage, brightest(shown)), 1.0);

@@ -1,6 +1,3 @@
-uniform highp sampler2DArray u_frames[SLOTS];
-uniform highp sampler2DArray u_motion[SLOTS];
-uniform float u_motion_scale[SLOTS];
 uniform sampler2D u_palettes;
 uniform float u_palette_row[SLOTS];  // Below 0 without a palette.
 uniform sampler2D u_noise;
@@ -12,15 +9,13 @@ uniform float u_highlights[SLOTS];
 uniform vec3 u_overexposed[SLOTS];
 uniform float u_softness[SLOTS];
 uniform float u_marks[SLOTS];  // 1 if the sprites end where the solid that they lie on does.
+uniform float u_hdr[SLOTS];    // 1 if the frames hold linear light.
+uniform float u_fade[SLOTS];
 
 in vec2 v_uv;
 in vec2 v_height_depth;
-flat in vec4 v_frames_blend_seed;
 flat in vec4 v_color;
 flat in int v_slot;
-#ifdef LIT
-in vec3 v_firelight;
-#endif
 
 // Any two numbers that send each sprite's seed to another part of a repeating texture.
 const vec2 SEED_SCATTER = vec2(37.0, 91.0);
@@ -35,22 +30,11 @@ const vec3 HEAT_WEIGHTS = vec3(0.3, 0.4, 0.3);
 // A pixel counts as overexposed as its second channel rises from the first of these to the second.
 const vec2 CLIPPING = vec2(0.4, 0.8);
 
-// From -1 to 1; 128 is at rest.
-vec2 motion_at(highp sampler2DArray motion, vec3 at) { return (textureLod(motion, at, 0.0).rg * 255.0 - 128.0) / 127.0; }
-
-// Premultiplied in sRGB.
-vec4 clip_color(vec2 uv) {
-  vec3 frames = v_frames_blend_seed.xyz;
-#if defined(MOTION)
-  vec2 motion = OF_SLOT(motion_at, u_motion, vec3(uv, frames.x)) * u_motion_scale[slot];
-  return mix(OF_SLOT(texture, u_frames, vec3(uv - motion * frames.z, frames.x)),
-             OF_SLOT(texture, u_frames, vec3(uv + motion * (1.0 - frames.z), frames.y)), frames.z);
-#elif defined(BLEND)
-  return mix(OF_SLOT(texture, u_frames, vec3(uv, frames.x)), OF_SLOT(texture, u_frames, vec3(uv, frames.y)), frames.z);
+#ifdef LIGHTING
+#define SURFACE(color) vec3(1.0)
 #else
-  return OF_SLOT(texture, u_frames, vec3(uv, frames.x));
+#define SURFACE(color) (color)
 #endif
-}
 
 vec3 to_blend_space(vec3 encoded) {
 #ifdef DISPLAY_SPACE
@@ -69,7 +53,14 @@ void main() {
   vec2 room = smoothstep(0.0, WARP_RIM, min(uv, 1.0 - uv));
   uv += bend * room * (u_warp[slot].x * (WARP_AT_TIP - uv.y));
 #endif
-  vec4 texel = clip_color(uv);
+  vec2 motion = clip_motion(uv);
+  vec4 texel = clip_color(uv, motion);
+#ifdef HDR
+  // Detail and palettes work on a picture, so the light is folded into one, and `over` unfolds it.
+  float over = 1.0 + brightest(texel.rgb) * u_hdr[slot];
+  vec3 folded = sqrt(texel.rgb / over);
+  texel = mix(texel, vec4(folded, min(brightest(folded) * 2.0, 1.0)), u_hdr[slot]);
+#endif
 #ifdef DETAIL
   vec4 detail = OF_SLOT(texture, u_detail, own + uv * u_detail_terms[slot].y + vec2(0.0, u_detail_terms[slot].z));
   vec4 inside = vec4(detail.rgb, 1.0) * texel.a;
@@ -85,18 +76,37 @@ void main() {
   if (u_palette_row[slot] >= 0.0) texel = vec4(entry.rgb, 1.0) * (entry.a * texel.a);
 #endif
 
-  float opacity = v_color.a * openness(v_height_depth.y - u_bias[slot], u_softness[slot]) * gas_side(v_height_depth.y);
+  float opacity = v_color.a * u_fade[slot] * openness(v_height_depth.y - u_bias[slot], u_softness[slot]) * gas_side(v_height_depth.y);
 #ifdef MARKS
   opacity *= 1.0 - u_marks[slot] * step(0.01, v_height_depth.x) * openness(v_height_depth.y * 1.025, v_height_depth.y * 0.02);
 #endif
 #ifdef MIRRORED
   opacity *= clamp(v_height_depth.x / u_softness[slot], 0.0, 1.0);
 #endif
-  vec3 tint = v_color.rgb;
-#ifdef LIT
-  tint *= 1.0 + v_firelight;
-#endif
   vec3 light = to_blend_space(texel.rgb);
+#ifdef HDR
+#ifndef DISPLAY_SPACE
+  light = mix(light, texel.rgb * texel.rgb * over, u_hdr[slot]);
+#endif
+#endif
+#ifdef SIX_WAY
+  SixWay maps = six_way_at(uv, motion);
+  if (u_smoke[slot].a > 0.0) {
+    float covers = opacity * (1.0 - u_additive[slot]);
+    vec3 smoke = six_way_light(maps) * SURFACE(v_color.rgb * u_smoke[slot].rgb);
+    if (u_hdr[slot] == 0.0) light = quick_decode(texel.rgb * (maps.negative.a / max(brightest(texel.rgb), 1e-3)));
+    put(smoke * covers, (light * v_color.rgb + smoke * u_additive[slot]) * opacity, maps.positive.a * covers);
+    return;
+  }
+#endif
+  vec3 falling = light_on_picture();
+  vec3 tint = v_color.rgb * falling;
+#ifdef HDR
+  if (u_hdr[slot] > 0.0) {
+    put(vec3(0.0), light * tint * opacity, texel.a * texel.a * opacity * (1.0 - u_additive[slot]));
+    return;
+  }
+#endif
   // What the camera clipped to white or yellow gets its colour back, so that it dims to orange and not to grey.
   float second_brightest = max(min(light.r, light.g), min(max(light.r, light.g), light.b));
   float clipped = clamp((second_brightest - CLIPPING.x) / (CLIPPING.y - CLIPPING.x), 0.0, 1.0);
@@ -107,7 +117,7 @@ void main() {
 #ifdef COVERS
   float coverage = texel.a * opacity * (1.0 - u_additive[slot]);
   vec3 surface = to_blend_space(min(texel.rgb / max(texel.a, 1e-4), 1.0));
-  put(surface * lift * tint * coverage, light * lift * tint * (opacity * u_additive[slot]), coverage);
+  put(SURFACE(surface * lift * v_color.rgb) * falling * coverage, light * lift * tint * (opacity * u_additive[slot]), coverage);
 #else
   put(vec3(0.0), light * lift * tint * opacity, 0.0);
 #endif

@@ -10,6 +10,7 @@ uniform vec3 u_upright;
 uniform int u_facing[SLOTS];
 uniform vec2 u_pivot[SLOTS];
 uniform sampler2D u_content[SLOTS];
+uniform float u_room[SLOTS];  // For what warp and smear carry out of the frames' content.
 uniform int u_drawn[SLOTS];
 uniform float u_pixel_size;  // Metres that one pixel spans at a distance of one metre.
 uniform vec4 u_depth_terms;
@@ -25,6 +26,12 @@ flat out vec4 v_color;
 flat out int v_slot;
 #ifdef LIT
 out vec3 v_firelight;
+#endif
+#if defined(SIX_WAY) || defined(DAY) || defined(SHADOW)
+flat out float v_size;
+out vec3 v_position;
+out vec3 v_outwards;    // From its middle, in halves of its size, and a little towards the eye.
+flat out mat3 v_axes;   // The picture's right, top and back.
 #endif
 
 const int CAMERA = 0;
@@ -67,8 +74,8 @@ void main() {
   // The quad is trimmed to what its two frames show.
   vec4 a = OF_SLOT(content_of, u_content, frames.x);
   vec4 b = OF_SLOT(content_of, u_content, frames.y);
-  vec2 low = max(min(a.xy, b.xy) - u_warp[slot].x, 0.0);
-  vec2 high = min(max(a.zw, b.zw) + u_warp[slot].x, 1.0);
+  vec2 low = max(min(a.xy, b.xy) - u_room[slot], 0.0);
+  vec2 high = min(max(a.zw, b.zw) + u_room[slot], 1.0);
   v_corner = quad_corner(gl_VertexID & 3);
   v_uv = mix(low, high, v_corner);
   vec2 offset = (v_uv - u_pivot[slot]) * size * vec2(1.0, -1.0);
@@ -122,6 +129,12 @@ void main() {
   if (u_drawn[slot] == 0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
   v_height_depth = vec2(position.y, dot(position - u_eye, u_forward) - nearer);
 
+#if defined(SIX_WAY) || defined(DAY) || defined(SHADOW)
+  v_size = max(size.y, abs(size.x));
+  v_position = position;
+  v_axes = mat3((right * c + up * s) * sign(size.x), up * c - right * s, cross(up, right));
+  v_outwards = (position - center) / (0.5 * v_size) - v_axes[2] * 0.5;
+#endif
 #ifdef LIT
   vec3 to_light = u_light_place.xyz - position;
   vec3 outwards = position - center;

@@ -42,7 +42,16 @@ std::shared_ptr<const Clip> load_clip(const fs::path& folder, const ClipSettings
 }
 
 Effect effect_of(const Preset& preset, const fs::path& folder, Path path) {
-  Effect effect(preset, file_host(folder.empty() ? fixture("") : folder), path);
+  // Shipped clips are slow to decode, and never change.
+  static AssetSet shipped;
+  const AssetSet assets =
+      load_assets(assets_of(preset), file_host(folder.empty() ? fixture("") : folder), preset.packed, shipped);
+  AssetSet::Entries kept = shipped.entries();
+  for (const auto& entry : assets.entries()) {
+    if (entry.first.name.starts_with(kBuiltinPrefix) && !preset.packed) kept.insert(entry);
+  }
+  shipped = AssetSet(std::move(kept));
+  Effect effect(preset, assets, path);
   EXPECT_EQ(effect.problems(), std::vector<std::string>());
   return effect;
 }
@@ -133,7 +142,9 @@ void ffmpeg(const Folder& folder, const std::string& arguments) {
 }
 
 void save_clip(const Sheet& sheet, const fs::path& path) {
-  Drafts drafts({sheet_outputs(path, {.motion = !sheet.motion.empty()})});
+  Drafts drafts({sheet_outputs(
+      path,
+      {.motion = !sheet.motion.empty(), .six_way = !sheet.six_way_positive.empty(), .colors = !sheet.colors.empty()})});
   write_clip(drafts, path, sheet);
   drafts.move_in();
 }

@@ -49,8 +49,7 @@ void run(const ImportCommand& command) {
   const Destination& output = command.output;
   const std::unique_ptr<Footage> footage =
       naming(command.source, [&] { return open_footage(command.source, command.settings.source); });
-  Drafts drafts(
-      {sheet_outputs(output.path, {.motion = command.settings.motion_vectors}), footage->files, {}, output.force});
+  Drafts drafts({sheet_outputs(output.path, passes_of(*footage, command.settings)), footage->files, {}, output.force});
   const Progress progress = console_progress("Importing");
   Warnings warnings;
   const Sheet sheet =
@@ -63,10 +62,8 @@ void run(const SimulateCommand& command) {
   const Destination& output = command.output;
   const PresetFile file = load_gas(command.recipe);
   const size_t layer = naming(command.recipe.name, [&] { return find_gas(file.preset, command.layer); });
-  Drafts drafts({sheet_outputs(output.path, {.motion = file.preset.layers[layer].gas()->clip.motion_vectors}),
-                 input_files(file),
-                 {},
-                 output.force});
+  Drafts drafts(
+      {sheet_outputs(output.path, passes_of(*file.preset.layers[layer].gas())), input_files(file), {}, output.force});
   const Progress progress = console_progress("Simulating");
   save_and_tell(bake_gas_clip(file.preset, layer, offscreen_renderer(), progress), output.path, drafts, progress);
 }

@@ -135,7 +135,17 @@ inline void add_bake_options(CLI::App& app, BakeSettings& settings, std::vector<
   add_loop_flags(app, settings.play, "Makes the frame after the last equal the first",
                  "Makes no loop, even of a lasting fire");
   add_rate(app, settings.fps, 0.1, std::string(table.find("fps")->help));
-  left_out.insert(left_out.end(), {"play", "fps"});
+  left_out.insert(left_out.end(), {"play", "fps", "six_way", "normal"});
+  const auto choose = [&settings](const std::string& list) {
+    try {
+      choose_passes(settings, list);
+    } catch (const Error& error) {
+      throw CLI::ValidationError("--passes", error.what());
+    }
+  };
+  app.add_option_function<std::string>(
+         "--passes", choose, "Extra sheets, each written as NAME.PASS.png: any of emission, motion, six-way and normal")
+      ->type_name("LIST");
   add_table_options(app, table, left_out);
 }
 

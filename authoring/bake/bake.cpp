@@ -54,11 +54,22 @@ void write_sheet(Baker& baker, const fs::path& path, SheetUse use, Drafts& draft
   std::vector<Image> frames;
   std::vector<Image> emitted;
   std::vector<FloatImage> gas_motion;
+  std::vector<Image> positive;
+  std::vector<Image> negative;
+  std::vector<Image> normals;
+  SmokeColor smoke;
   // Each moment is visited once, since gas is slow to go back to.
   for_each_frame(plan, stage(progress, 0, 0.85), [&](int i, const Progress& part) {
     frames.push_back(to_image(baker.frame(i, baker.output(), part), plan));
     if (s.emission) emitted.push_back(map_pixels(baker.frame(i, Output::kEmitted, part), to_bytes));
     if (s.motion_vectors && baker.has_gas()) gas_motion.push_back(baker.gas_motion(i, motion_size(s.size), part));
+    if (!s.six_way && !s.normal) return;
+    const SixWay light = baker.six_way(i, part);
+    smoke.add(baker.scene(i, part));
+    if (s.normal) normals.push_back(normals_of(light));
+    if (!s.six_way) return;
+    positive.push_back(light.positive);
+    negative.push_back(light.negative);
   });
   const Image sheet = join_cells(frames, s.grid);
   if (s.pixel_art) {
@@ -72,6 +83,12 @@ void write_sheet(Baker& baker, const fs::path& path, SheetUse use, Drafts& draft
     return pass_path(path, pass).filename().string();
   };
   if (s.emission) info.emission_image = add_pass("emission", encode_png(join_cells(emitted, s.grid)));
+  if (s.six_way) {
+    info.six_way_positive_image = add_pass(kPositivePass.suffix, encode_png(join_cells(positive, s.grid)));
+    info.six_way_negative_image = add_pass(kNegativePass.suffix, encode_png(join_cells(negative, s.grid)));
+    info.smoke_color = smoke.mean();
+  }
+  if (s.normal) info.normal_image = add_pass("normal", encode_png(join_cells(normals, s.grid)));
   if (s.motion_vectors) {
     info.motion_green_up = s.motion_green_up;
     const FloatImage motion = motion_sheet(frames, info, motion_size(s.size), stage(progress, 0.85, 1), gas_motion);
@@ -124,7 +141,8 @@ void warn_of_old_frames(const FramePattern& names, int frames, Warnings& warning
 
 std::vector<OutputFile> bake_outputs(const BakePlan& plan, const fs::path& path, SheetUse use) {
   const BakeSettings& s = plan.settings;
-  if (plan.kind == BakeKind::kSheet) return sheet_outputs(path, {s.motion_vectors, s.emission}, use);
+  if (plan.kind == BakeKind::kSheet)
+    return sheet_outputs(path, {s.motion_vectors, s.emission, s.six_way, s.normal}, use);
   if (!plan.is_sequence()) return {{path}};
   const FramePattern names = FramePattern::of(path);
   std::vector<OutputFile> frames(s.frames);

@@ -1,5 +1,7 @@
 #include "authoring/bake/bake_settings.h"
 
+#include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/preset/scene_settings.h"
 
 namespace fw {
@@ -9,6 +11,18 @@ constexpr std::array kFramingNames{"auto", "fit", "camera"};
 constexpr std::array kBackgroundNames{"auto", "transparent", "preset"};
 
 }  // namespace
+
+void choose_passes(BakeSettings& settings, std::string_view list) {
+  const std::vector<std::string> names{"emission", "motion", "six-way", "normal"};
+  const std::array chosen{&settings.emission, &settings.motion_vectors, &settings.six_way, &settings.normal};
+  std::string words = lowercase(list);
+  std::ranges::replace(words, ',', ' ');
+  for (const std::string& word : split(words, ' ')) {
+    const auto found = std::ranges::find(names, word);
+    if (found == names.end()) fail("found {}; allowed: any of {}", word, join(names));
+    *chosen[found - names.begin()] = true;
+  }
+}
 
 Table describe(BakeSettings& s) {
   Table t;
@@ -56,6 +70,9 @@ Table describe(BakeSettings& s) {
       .when(s.motion_vectors);
   t.add("motion_green_up", "Green is up", &s.motion_green_up, "Makes green upward motion, for engines whose V runs up.")
       .when(s.motion_vectors);
+  t.add("six_way", "Six-way light", &s.six_way,
+        "Also writes NAME.six-way-positive.png and NAME.six-way-negative.png, with which an engine lights the smoke.");
+  t.add("normal", "Normals", &s.normal, "Also writes NAME.normal.png: the way that smoke and bodies face.");
   t.group("Pixel art");
   t.add("pixel_art", "Pixel art", &s.pixel_art, "Hard pixels, no soft alpha or glow, and an indexed palette.");
   t.add("palette", "Palette", &s.palette,
@@ -68,6 +85,11 @@ Table describe(BakeSettings& s) {
   t.choice("up", "Up", s.up, kUpAxisNames,
            "The axis that points up: Y for Houdini and Maya, Z for Blender and Unreal.");
   t.add("velocity", "Velocity", &s.velocity, "Also writes the gas's velocity, for motion blur.");
+  t.group("Clips");
+  t.number("clip_size", "Largest clip", s.clip_size, "px", {0, 1024}, {0, 4096},
+           "Shrinks the frames of the clips in a pack or a page to this size. By default only a page does, and only "
+           "for clips of unclipped or six-way light, to 320.")
+      .zero("auto");
   return t;
 }
 

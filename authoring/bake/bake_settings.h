@@ -33,9 +33,15 @@ struct BakeSettings {
   std::string palette;
   UpAxis up = UpAxis::kY;
   bool velocity = false;
+  bool six_way = false;
+  bool normal = false;
+  int clip_size = 0;
 
   bool operator==(const BakeSettings&) const = default;
 };
+
+/// Turns on the extra sheets of a list such as "six-way,normal".
+void choose_passes(BakeSettings& settings, std::string_view list);
 
 /// The keys are the command line's options too.
 Table describe(BakeSettings& settings);

@@ -25,10 +25,10 @@ ivec2 no_larger_than(ivec2 size, int longest_side) {
 
 Preset as_baked(Preset preset, const BakePlan& plan) {
   if (!plan.loops() && plan.asked.start < 0) preset = first_round(preset);
-  if (plan.transparent()) preset.scene.ground.visible = false;
+  if (plan.transparent() && !preset.scene.ground.catcher) preset.scene.ground.visible = false;
   if (!plan.settings.pixel_art) return preset;
   // Soft light has no place in a few flat colours.
-  preset.scene.bloom = 0;
+  preset.scene.bloom = preset.scene.sensor.halation = 0;
   std::erase_if(preset.tracks, [](const Track& track) { return track.row == "bloom"; });
   const auto is_glow = [](const Layer& layer) { return role_of(layer) == Role::kGlow; };
   const bool only_glow = std::ranges::all_of(preset.layers, is_glow);
@@ -44,15 +44,6 @@ double animation_seconds(const Effect& effect) {
     if (mesh != nullptr && mesh->hertz() > 0) longest = std::max(longest, 1 / mesh->hertz());
   }
   return longest;
-}
-
-FloatImage averaged(const FloatImage& large, int factor) {
-  FloatImage small(large.size() / factor, vec4(0));
-  for (int y = 0; y < large.height; ++y) {
-    for (int x = 0; x < large.width; ++x)
-      small.at(x / factor, y / factor) += large.at(x, y) / static_cast<float>(factor * factor);
-  }
-  return small;
 }
 
 }  // namespace
@@ -225,6 +216,12 @@ FloatImage Baker::frame(int index, Output output, const Progress& progress) {
                             static_cast<float>(early + 1) / static_cast<float>(overlap + 1));
   if (output == this->output()) audit(index, picture);
   return picture;
+}
+
+SixWay Baker::six_way(int index, const Progress& progress) {
+  return light_six_ways(scene(index, progress), [&](const Frame& frame, Output output) {
+    return render_shot(frame, plan_.settings.size, plan_.settings.supersample, output);
+  });
 }
 
 const Frame& Baker::scene(int index, const Progress& progress) {

@@ -4,6 +4,7 @@
 #include "authoring/bake/frame_audit.h"
 #include "authoring/bake/plan.h"
 #include "authoring/bake/schedule.h"
+#include "authoring/bake/six_way.h"
 #include "core/effect/frame_builder.h"
 #include "core/effect/shot.h"
 
@@ -19,6 +20,7 @@ class Baker {
   const BakePlan& plan() const { return plan_; }
   /// Frames are quickest in order. In a loop, the frame after the last equals the first.
   FloatImage frame(int index, Output output, const Progress& progress = {});
+  SixWay six_way(int index, const Progress& progress);
   bool has_gas() const { return shows_gas(effect_.preset()); }
   /// The sizes, in metres, of the finest and the coarsest cells of the gas that shows.
   Range gas_cells() const;

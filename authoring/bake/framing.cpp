@@ -63,6 +63,15 @@ vec4 fit_window(const std::function<const Frame&(int)>& frame_at, int count, ive
   return around(vec2(fire) + vec2(fire.z, fire.w) / 2.0F, vec2(size) * std::max(needed.x, needed.y));
 }
 
+FloatImage averaged(const FloatImage& large, int factor) {
+  FloatImage small(large.size() / factor, vec4(0));
+  for (int y = 0; y < large.height; ++y) {
+    for (int x = 0; x < large.width; ++x)
+      small.at(x / factor, y / factor) += large.at(x, y) / static_cast<float>(factor * factor);
+  }
+  return small;
+}
+
 void fade_margin(FloatImage& frame, bool alpha_too) {
   const auto fade = [&](int x, int y, float width) {
     const vec2 size(frame.size());

@@ -14,4 +14,7 @@ void fade_margin(FloatImage& frame, bool alpha_too);
 /// The greatest alpha on the picture's edge.
 float edge_alpha(const FloatImage& frame);
 
+/// Each pixel is the mean of a square of `factor` a side.
+FloatImage averaged(const FloatImage& large, int factor);
+
 }  // namespace fw

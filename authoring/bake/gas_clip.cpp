@@ -1,9 +1,11 @@
 #include "authoring/bake/gas_clip.h"
 
-#include <bit>
 #include <glm/trigonometric.hpp>
 
+#include "authoring/bake/framing.h"
 #include "authoring/bake/schedule.h"
+#include "authoring/bake/six_way.h"
+#include "authoring/clips/light_frames.h"
 #include "authoring/clips/sheet_builder.h"
 #include "authoring/presets/file_assets.h"
 #include "core/effect/frame_builder.h"
@@ -18,16 +20,8 @@ constexpr float kClipLens = 2;
 constexpr float kRoomBelow = 0.03F;
 /// A clip that plays once fades away from this share of its length on.
 constexpr float kFadesFrom = 0.7F;
+constexpr int kFastestSteps = 1000;
 constexpr int kLargestSupersampledCell = 256;
-
-/// Rounds colour as coarsely as its alpha hides, to within two levels of what is shown. The PNG shrinks by a third.
-Rgba coarse_color(Rgba pixel) {
-  const auto step = static_cast<int>(std::bit_floor(1020U / std::max<unsigned>(pixel.a, 16)));
-  const auto rounded = [=](uint8_t value) {
-    return static_cast<uint8_t>(std::min((value + step / 2) / step * step, 255));
-  };
-  return pixel.a == 0 ? pixel : Rgba{rounded(pixel.r), rounded(pixel.g), rounded(pixel.b), pixel.a};
-}
 
 /// Blur and filtering can carry a trace of light onto the border.
 void clear_border(FloatImage& image) {
@@ -46,15 +40,98 @@ void isolate(Preset& preset, size_t layer) {
   preset.warm_up = 0;
 }
 
-}  // namespace
+/// The frames of a gas's clip, in the forms that its settings ask for.
+class GasFrames {
+ public:
+  GasFrames(const GasSettings& gas, const ShotRenderer& render_shot)
+      : clip_(gas.clip), passes_(passes_of(gas)), render_shot_(render_shot) {}
 
-Sheet bake_gas_clip(Preset preset, size_t layer, const ShotRenderer& render_shot, const Progress& progress) {
+  void add(const Frame& frame, vec4 window, float fade) {
+    const auto draw = [&](const Frame& scene, Output output, ivec2 size) {
+      // The edge of bright flame would show every stair-step, and a sharp filter would ring around it.
+      const bool is_light = output == Output::kLight;
+      const int supersample = is_light || std::max(size.x, size.y) <= kLargestSupersampledCell ? 2 : 1;
+      const FloatImage large = render_shot_(scene, {size * supersample, output, window});
+      FloatImage image = is_light ? averaged(large, supersample) : resize(large, size);
+      clear_border(image);
+      for (int y = 0; y < size.y; ++y) {
+        const float height = 1 - (static_cast<float>(y) + 0.5F) / static_cast<float>(size.y);
+        const float risen = clip_.soft_base > 0 ? smoothstep(0, clip_.soft_base, height) : 1;
+        for (vec4& pixel : std::span(image.row(y), size.x)) pixel *= fade * risen * risen;
+      }
+      return image;
+    };
+    if (passes_.colors) {
+      add_light(frame, [&](const Frame& scene) { return draw(scene, Output::kLight, clip_.cell); });
+    } else {
+      pictures_.push_back(map_pixels(straightened(draw(frame, Output::kPremultiplied, clip_.cell)), coarse_color));
+      spread_edge_color(pictures_.back());
+    }
+    if (passes_.six_way) {
+      // Beside flame, smoke is soft.
+      const ivec2 size = passes_.colors ? clip_.cell / 2 : clip_.cell;
+      const SixWay maps =
+          light_six_ways(frame, [&](const Frame& scene, Output output) { return draw(scene, output, size); });
+      positive_.push_back(map_pixels(maps.positive, coarse_color));
+      negative_.push_back(maps.negative);
+      for (size_t p = 0; p < maps.negative.pixels.size(); ++p) {
+        Rgba& light = negative_.back().pixels[p];
+        const Rgba coarse = coarse_color({light.r, light.g, light.b, maps.positive.pixels[p].a});
+        light = {coarse.r, coarse.g, coarse.b, 0};
+      }
+      smoke_.add(frame);
+    }
+    if (passes_.motion)
+      motion_.push_back(gas_motion(frame, motion_size(clip_.cell), window, clip_.speed / clip_.fps, render_shot_));
+  }
+
+  Sheet finish(ClipInfo info, const Progress& progress) {
+    if (passes_.colors) {
+      info.peak = light_.peak();
+      pictures_ = light_.take_coded();
+    }
+    info.smoke_color = smoke_.mean();
+    Sheet sheet = build_sheet(pictures_, info, passes_.motion, progress, motion_);
+    if (passes_.six_way) {
+      sheet.six_way_positive = join_cells(positive_, {sheet.info.columns, sheet.info.rows});
+      sheet.six_way_negative = join_cells(negative_, {sheet.info.columns, sheet.info.rows});
+    }
+    return sheet;
+  }
+
+ private:
+  /// Black smoke leaves only the light that is emitted.
+  void add_light(Frame frame, const std::function<FloatImage(const Frame&)>& draw) {
+    GasLook look;
+    if (auto* gas = frame.layers.empty() ? nullptr : std::get_if<GasDraw>(frame.layers.data())) {
+      look = *gas->look;
+      look.smoke_color = rgb(0);
+      gas->look = &look;
+    }
+    light_.add(draw(frame));
+  }
+
+  GasClip clip_;
+  SheetPasses passes_;
+  const ShotRenderer& render_shot_;
+  std::vector<Image> pictures_;
+  LightFrames light_;
+  std::vector<Image> positive_;
+  std::vector<Image> negative_;
+  SmokeColor smoke_;
+  std::vector<FloatImage> motion_;
+};
+
+/// Returns how the frames lie in the world.
+ClipInfo film_take(Preset preset, size_t layer, GasFrames& frames, const Progress& progress) {
   const GasClip clip = preset.layers[layer].gas()->clip;
-  const ivec2 sheet = compact_grid(clip.frames, clip.cell) * clip.cell;
-  naming("the clip's sheet", [&] { check_image_size(sheet.x, sheet.y); });
-  isolate(preset, layer);
-  const Clock clock{preset.steps_per_second};
   const double apart = static_cast<double>(clip.speed) / clip.fps;
+  // Between two steps gas is only slid along its flow, which would make a steady flame bob. Sprites that feed it are
+  // born by the step, so theirs must stay.
+  if (clip.hdr && preset.layers[layer].gas()->fuel.from.layer.empty())
+    preset.steps_per_second =
+        std::min(nearest_int(std::ceil(apart * preset.steps_per_second - 0.01) / apart), kFastestSteps);
+  const Clock clock{preset.steps_per_second};
   const int64_t length = std::max<int64_t>(clock.steps(apart * clip.frames), 1);
   preset.loop_steps = clip.loop ? static_cast<int>(length) : 0;
   Effect effect(preset, file_host(""), Path::kSimd, Effect::Start::kCold);
@@ -63,7 +140,7 @@ Sheet bake_gas_clip(Preset preset, size_t layer, const ShotRenderer& render_shot
   const GasLayer& gas = effect.gas(layer);
   const Schedule schedule{clip.loop ? gas.loop_start() : clock.steps(clip.warm_up + apart), length, clip.frames};
   const double warming =
-      0.95 * static_cast<double>(schedule.first_step) / static_cast<double>(schedule.first_step + 2 * length);
+      static_cast<double>(schedule.first_step) / static_cast<double>(schedule.first_step + 2 * length);
   schedule.go_to(effect, 0, stage(progress, 0, warming));
 
   Bounds box = gas.box();
@@ -72,33 +149,52 @@ Sheet bake_gas_clip(Preset preset, size_t layer, const ShotRenderer& render_shot
   const vec3 size = box.size();
   const Camera camera{box.center(), 0, 0, size.y / (2 * std::tan(glm::radians(kClipLens) / 2)), kClipLens};
   const vec4 window = camera_window(size);
-  const int supersample = std::max(clip.cell.x, clip.cell.y) <= kLargestSupersampledCell ? 2 : 1;
 
   FrameBuilder builder;
-  std::vector<Image> frames;
-  std::vector<FloatImage> motion;
   for (int i = 0; i < clip.frames; ++i) {
-    const Progress here = stage(stage(progress, warming, 0.95), 1.0 * i / clip.frames, (i + 1.0) / clip.frames);
+    const Progress here = stage(stage(progress, warming, 1), 1.0 * i / clip.frames, (i + 1.0) / clip.frames);
     report(here, 0);
     Frame frame = builder.build(effect, schedule.go_to(effect, i, here));
     frame.scene.camera = camera;
-    FloatImage image = resize(render_shot(frame, {clip.cell * supersample, Output::kPremultiplied, window}), clip.cell);
-    clear_border(image);
-    if (!clip.loop && clip.frames > 1) {
-      const float fade = smoothstep(1, kFadesFrom, static_cast<float>(i) / static_cast<float>(clip.frames - 1));
-      for (vec4& pixel : image.pixels) pixel *= fade;
-    }
-    frames.push_back(map_pixels(straightened(image), coarse_color));
-    spread_edge_color(frames.back());
-    if (clip.motion_vectors)
-      motion.push_back(gas_motion(frame, motion_size(clip.cell), window, static_cast<float>(apart), render_shot));
+    const bool fades = !clip.loop && clip.frames > 1;
+    frames.add(frame, window,
+               fades ? smoothstep(1, kFadesFrom, static_cast<float>(i) / static_cast<float>(clip.frames - 1)) : 1);
   }
-  const ClipInfo info{.fps = clip.fps,
-                      .loop = clip.loop,
-                      .aspect = size.x / (size.y * clip.stretch),
-                      .pivot = vec2(base.x - box.low.x, box.high.y - base.y) / vec2(size),
-                      .world_height = size.y * clip.stretch};
-  return build_sheet(frames, info, clip.motion_vectors, stage(progress, 0.95, 1), motion);
+  return {.fps = clip.fps,
+          .loop = clip.loop,
+          .aspect = size.x / (size.y * clip.stretch),
+          .pivot = vec2(base.x - box.low.x, box.high.y - base.y) / vec2(size),
+          .world_height = size.y * clip.stretch,
+          .takes = clip.takes};
+}
+
+}  // namespace
+
+SheetPasses passes_of(const GasSettings& gas) {
+  // Black smoke takes no light. It is there to glow, and to dim the flame.
+  const bool lit_smoke = gas.flow.smoke > 0 && gas.look.smoke_color != rgb(0);
+  return {.motion = gas.clip.motion_vectors,
+          .six_way = gas.clip.hdr && lit_smoke,
+          .colors = gas.clip.hdr && gas.fuel.flame > 0};
+}
+
+Sheet bake_gas_clip(Preset preset, size_t layer, const ShotRenderer& render_shot, const Progress& progress) {
+  const GasSettings& gas = *preset.layers[layer].gas();
+  const GasClip clip = gas.clip;
+  const int count = clip.frames * clip.takes;
+  if (count > kMaxClipFrames)
+    fail("{} takes of {} frames are more than the limit of {} frames for a clip", clip.takes, clip.frames,
+         kMaxClipFrames);
+  const ivec2 sheet = compact_grid(count, clip.cell) * clip.cell;
+  naming("the clip's sheet", [&] { check_image_size(sheet.x, sheet.y); });
+  GasFrames frames(gas, render_shot);
+  isolate(preset, layer);
+  ClipInfo info;
+  for (int take = 0; take < clip.takes; ++take) {
+    info = film_take(preset, layer, frames, stage(progress, 0.95 * take / clip.takes, 0.95 * (take + 1) / clip.takes));
+    preset.seed = preset.seed == kMaxSeed ? 0 : preset.seed + 1;
+  }
+  return frames.finish(info, stage(progress, 0.95, 1));
 }
 
 }  // namespace fw

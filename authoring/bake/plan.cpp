@@ -57,8 +57,8 @@ void check_frames(BakePlan& plan) {
 
 void check_suits_kind(const BakePlan& plan) {
   const BakeSettings& s = plan.settings;
-  if (plan.kind != BakeKind::kSheet && (s.emission || s.motion_vectors || s.grid != ivec2(0)))
-    fail("a grid, emission and motion vectors are for sheets, whose names end in .png");
+  if (plan.kind != BakeKind::kSheet && (s.emission || s.motion_vectors || s.six_way || s.normal || s.grid != ivec2(0)))
+    fail("a grid, emission, motion vectors and other passes are for sheets, whose names end in .png");
   if (plan.kind == BakeKind::kExrSequence && s.pixel_art)
     fail("EXR holds light and has no palette, so it cannot be pixel art");
   if (plan.kind == BakeKind::kVolumes && s.pixel_art) fail("volumes have no pixels, so they cannot be pixel art");

@@ -63,6 +63,11 @@ std::vector<OutputFile> sheet_outputs(const fs::path& sheet, SheetPasses passes,
   if (use == SheetUse::kExport) outputs[0].is_ours = ours;
   if (passes.motion) outputs.push_back({pass_path(sheet, "motion"), ours});
   if (passes.emission) outputs.push_back({pass_path(sheet, "emission"), ours});
+  if (passes.six_way)
+    outputs.insert(outputs.end(),
+                   {{pass_path(sheet, kPositivePass.suffix), ours}, {pass_path(sheet, kNegativePass.suffix), ours}});
+  if (passes.colors) outputs.push_back({pass_path(sheet, kColorPass.suffix), ours});
+  if (passes.normal) outputs.push_back({pass_path(sheet, "normal"), ours});
   return outputs;
 }
 
@@ -70,12 +75,18 @@ void write_signed(Drafts& drafts, const fs::path& path, std::string_view png, Sh
   drafts.write(path, signed_png(png, purpose_of(use)));
 }
 
+std::string encode_sheet(const Sheet& sheet) {
+  return sheet.info.peak > 0 ? encode_png(map_pixels(sheet.image, [](Rgba c) { return c.r; }))
+                             : encode_png(sheet.image);
+}
+
 void write_clip(Drafts& drafts, const fs::path& path, const Sheet& sheet) {
   ClipInfo info = sheet.info;
-  write_signed(drafts, path, encode_png(sheet.image), SheetUse::kClip);
-  if (!sheet.motion.empty()) {
-    write_signed(drafts, pass_path(path, "motion"), encode_png(sheet.motion), SheetUse::kClip);
-    info.motion_image = pass_path(path, "motion").filename().string();
+  write_signed(drafts, path, encode_sheet(sheet), SheetUse::kClip);
+  for (const SheetPass& pass : kSheetPasses) {
+    if ((sheet.*pass.image).empty()) continue;
+    write_signed(drafts, pass_path(path, pass.suffix), encode_png(sheet.*pass.image), SheetUse::kClip);
+    info.*pass.name = pass_path(path, pass.suffix).filename().string();
   }
   drafts.write(sidecar_path(path), write_sidecar(info, path.filename().string(), sheet.image.size()));
 }
@@ -107,7 +118,8 @@ std::vector<fs::path> sheet_files(const fs::path& picture) {
   if (!sidecar) return files;
   files.push_back(*sidecar);
   const SidecarMeta meta(*sidecar);
-  for (const char* key : {"motion_image", "emission_image"}) {
+  for (const char* key : {"motion_image", "emission_image", "color_image", "six_way_positive_image",
+                          "six_way_negative_image", "normal_image"}) {
     if (!meta.text(key).empty()) files.push_back(picture.parent_path() / meta.text(key));
   }
   return files;

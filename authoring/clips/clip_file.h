@@ -14,6 +14,9 @@ enum class SheetUse : uint8_t { kClip, kExport };
 struct SheetPasses {
   bool motion = false;
   bool emission = false;
+  bool six_way = false;
+  bool normal = false;
+  bool colors = false;
 };
 
 /// X.motion.png for X.png and "motion".
@@ -21,6 +24,8 @@ fs::path pass_path(fs::path sheet, std::string_view pass);
 /// The sheet comes first. The artist names a clip's sheet, and nothing of an export's.
 std::vector<OutputFile> sheet_outputs(const fs::path& sheet, SheetPasses passes, SheetUse use = SheetUse::kClip);
 void write_signed(Drafts& drafts, const fs::path& path, std::string_view png, SheetUse use);
+/// The levels of unclipped light are written as grey.
+std::string encode_sheet(const Sheet& sheet);
 void write_clip(Drafts& drafts, const fs::path& path, const Sheet& sheet);
 
 /// True for a sheet that was written as a clip.

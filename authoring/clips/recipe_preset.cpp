@@ -146,8 +146,8 @@ Preset migrated(const Recipe& recipe) {
                  .radius = size.x / 2,
                  .thickness = 1,
                  .placement = {.position = {0, recipe.source.height, 0}, .scale = {1, size.y / size.x, 0.8F}}};
-  gas.clip = {recipe.cell,    recipe.frames,         recipe.fps,         recipe.speed, recipe.loop,
-              recipe.warm_up, recipe.motion_vectors, recipe.film.stretch};
+  gas.clip = {recipe.cell,    recipe.frames,         recipe.fps,          recipe.speed, recipe.loop,
+              recipe.warm_up, recipe.motion_vectors, recipe.film.stretch, false};
 
   Preset preset{.name = recipe.name, .seed = recipe.seed, .unknown = recipe.unknown};
   preset.scene.camera = {gas.box.position, 0, 5, 2.2F * gas.box.size.y};

@@ -1,6 +1,7 @@
 #include "authoring/clips/sheet_builder.h"
 
 #include "authoring/clips/flow.h"
+#include "authoring/clips/light_frames.h"
 
 namespace fw {
 namespace {
@@ -23,7 +24,8 @@ FloatImage motion_sheet(const std::vector<Image>& frames, ClipInfo& info, ivec2 
   float fastest = 0.001F;
   for (size_t i = 0; i < frames.size(); ++i) {
     report(progress, static_cast<double>(i) / static_cast<double>(frames.size()));
-    const size_t next = info.loop ? (i + 1) % frames.size() : std::min(i + 1, frames.size() - 1);
+    const size_t length = frames.size() / info.takes;
+    const size_t next = (i + 1) % length != 0 ? i + 1 : info.loop ? i + 1 - length : i;
     flows.push_back(motion_between(premultiplied(frames[i]), premultiplied(frames[next]), size));
     if (!gas_motion.empty()) take_gas_motion(gas_motion[i], flows.back());
     for (const vec2 motion : flows.back().pixels) fastest = std::max({fastest, std::abs(motion.x), std::abs(motion.y)});
@@ -58,7 +60,9 @@ Sheet build_sheet(const std::vector<Image>& frames, ClipInfo info, bool motion_v
   Image motion = motion_vectors
                      ? motion_bytes(motion_sheet(frames, info, glm::max(frames[0].size() / 8, 4), progress, gas_motion))
                      : Image();
-  return {info, join_cells(frames, grid), std::move(motion)};
+  Sheet sheet{info, info.peak > 0 ? Image() : join_cells(frames, grid), std::move(motion)};
+  if (info.peak > 0) store_light(frames, sheet);
+  return sheet;
 }
 
 }  // namespace fw

@@ -8,7 +8,8 @@
 
 namespace fw {
 
-/// `frames` have straight alpha. The grid, the frame count and the motion scale of `info` are filled in here.
+/// `frames` have straight alpha, or with a peak are coded light. The grid, the frame count and the motion scale of
+/// `info` are filled in here.
 Sheet build_sheet(const std::vector<Image>& frames, ClipInfo info, bool motion_vectors, const Progress& progress = {},
                   std::span<const FloatImage> gas_motion = {});
 

@@ -5,6 +5,15 @@
 #include "core/base/text.h"
 
 namespace fw {
+namespace {
+
+ClipLimit clip_limit(const ExportRequest& request) {
+  constexpr int kClipOnAPage = 320;
+  if (request.settings.clip_size > 0 || request.target != Target::kHtml) return {request.settings.clip_size};
+  return {kClipOnAPage, true};
+}
+
+}  // namespace
 
 std::optional<BakePlan> plan_export(const ExportRequest& request) {
   if (!request.target) return plan_bake(request.preset, request.settings, bake_kind(request.path));
@@ -35,8 +44,9 @@ std::vector<fs::path> run_export(const ExportRequest& request, ShotRenderer rend
                    ? write_engine_folder(request.preset, baker, *request.target, request.path, drafts, writing)
                    : write_bake(baker, request.path, drafts, writing);
   } else if (request.target) {
-    write_pack_target(request.preset, write_pack(request.preset, warnings, stage(progress, 0, 0.9)), *request.target,
-                      request.path, drafts);
+    write_pack_target(request.preset,
+                      write_pack(request.preset, warnings, stage(progress, 0, 0.9), clip_limit(request)),
+                      *request.target, request.path, drafts);
   }
   report(progress, 1);
   return drafts.move_in();

@@ -1,5 +1,7 @@
 #include "authoring/export/targets.h"
 
+#include <zlib.h>
+
 #include "authoring/export/pack.h"
 #include "authoring/export/templates.h"
 #include "authoring/export/web_runtime.h"
@@ -18,6 +20,16 @@ std::string html_text(const std::string& text) {
     escaped += std::string_view("&<>\"'").find(letter) != std::string_view::npos ? fmt::format("&#{};", int{letter})
                                                                                  : std::string(1, letter);
   return escaped;
+}
+
+std::string deflated(std::string_view bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::string packed(size, '\0');
+  if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
+               bytes.size()) != Z_OK)
+    throw std::bad_alloc();
+  packed.resize(size);
+  return packed;
 }
 
 std::map<std::string, std::string_view> templates_for(Target target, const std::string& name) {
@@ -117,8 +129,8 @@ void write_pack_target(const Preset& preset, const std::string& pack, Target tar
   if (target == Target::kHtml) {
     const TemplateFields fields{{"title", html_text(preset.name)},
                                 {"backdrop", format_color(preset.scene.backdrop.color)},
-                                {"pack", encode_base64(pack)},
-                                {"runtime", encode_base64(read_web_runtime("flamewright.js"))}};
+                                {"pack", encode_base64(deflated(pack))},
+                                {"runtime", encode_base64(deflated(read_web_runtime("flamewright.js")))}};
     return drafts.write(path, filled(integration_files().at("html/page.html"), fields));
   }
   drafts.write(path / (safe_name(preset) + ".json"), with_checksum(pack));

@@ -31,6 +31,7 @@ class VideoFootage : public Footage {
         "Read as)");
   }
 
+  bool high_range() const { return info_.encoding.high_range(); }
   std::unique_ptr<FrameReader> reader(const FrameRequest& request) const override { return read_video(info_, request); }
 
  private:
@@ -177,14 +178,7 @@ std::unique_ptr<Footage> open_picture(const fs::path& path, const FootageSetting
   return open_animation(path, bytes, settings.color);
 }
 
-}  // namespace
-
-void Footage::read(const FrameRequest& request, const std::function<void(Image)>& use) const {
-  const std::unique_ptr<FrameReader> frames_of = reader(request);
-  while (std::optional<Image> frame = frames_of->next()) use(std::move(*frame));
-}
-
-std::unique_ptr<Footage> open_footage(const fs::path& path, const FootageSettings& settings) {
+std::unique_ptr<Footage> open_source(const fs::path& path, const FootageSettings& settings) {
   std::error_code error;
   const std::string name = path.string();
   const std::optional<FramePattern> pattern = fs::exists(path, error) ? std::nullopt : FramePattern::in(path);
@@ -200,6 +194,26 @@ std::unique_ptr<Footage> open_footage(const fs::path& path, const FootageSetting
   if (fs::is_directory(path, error)) return open_folder(path, settings.color);
   if (one_picture || extension_of(name) == ".gif") return open_picture(path, settings);
   return std::make_unique<VideoFootage>(path, settings);
+}
+
+}  // namespace
+
+void Footage::read(const FrameRequest& request, const std::function<void(Image)>& use) const {
+  const std::unique_ptr<FrameReader> frames_of = reader(request);
+  while (std::optional<Image> frame = frames_of->next()) use(std::move(*frame));
+}
+
+std::unique_ptr<Footage> open_footage(const fs::path& path, const FootageSettings& settings) {
+  std::unique_ptr<Footage> footage = open_source(path, settings);
+  const auto* video = dynamic_cast<const VideoFootage*>(footage.get());
+  const bool said_so = settings.color.transfer == Transfer::kHlg || settings.color.transfer == Transfer::kPq;
+  if (video != nullptr ? !video->high_range() : !said_so && extension_of(footage->files.at(0).string()) != ".exr")
+    return footage;
+  footage->open_light = [path, coded = settings](float peak) mutable {
+    coded.color.coded_peak = peak;
+    return open_source(path, coded);
+  };
+  return footage;
 }
 
 bool is_moving_picture(const fs::path& path) {

@@ -31,6 +31,8 @@ class Footage {
   int frames = 0;  ///< For a video this is its header's word, and may be 0.
   bool is_sheet = false;
   bool is_video = false;
+  /// Empty unless it can hold light past white. It opens the same again, with its light coded up to that peak.
+  std::function<std::unique_ptr<Footage>(float)> open_light;
   std::vector<fs::path> files;  ///< All that it is read from.
   Warnings notes;               ///< What was left out, is missing, or had to be assumed.
 };

@@ -1,10 +1,14 @@
 // Carries out an import plan.
 #pragma once
 
+#include "authoring/clips/clip_file.h"
 #include "authoring/footage/import_plan.h"
 #include "core/assets/clip.h"
 
 namespace fw {
+
+/// The sheets that the clip may have beside the first.
+SheetPasses passes_of(const Footage& footage, const ImportSettings& settings);
 
 /// The clip's frames, made quickly from the survey's small ones.
 std::vector<Image> preview_import(const Survey& survey, const ImportPlan& plan);

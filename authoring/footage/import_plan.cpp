@@ -276,7 +276,11 @@ class Planner {
 
 }  // namespace
 
-ImportPlan plan_import(const Survey& survey, const ImportSettings& settings) { return Planner(survey, settings).run(); }
+ImportPlan plan_import(const Survey& survey, const ImportSettings& settings) {
+  ImportPlan plan = Planner(survey, settings).run();
+  plan.may_keep_light = settings.hdr == KeptRange::kAuto;
+  return plan;
+}
 
 FloatImage key_frame(const Image& frame, const Matte& matte, ivec4 box, ivec2 source_size) {
   return matte.plate.empty() ? premultiplied(frame) : apply_matte(frame, matte, shares(box, source_size));

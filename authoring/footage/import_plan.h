@@ -20,6 +20,7 @@ struct ImportPlan {
   ivec2 cell{0};
   ClipInfo info;
   Warnings notes;
+  bool may_keep_light = false;
 };
 
 /// Throws if the footage shows no flame, or if a setting does not suit it.

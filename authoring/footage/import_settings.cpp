@@ -5,6 +5,7 @@ namespace fw {
 Table describe(ImportSettings& s) {
   static constexpr std::array kAutomaticNames{"auto", "none", "manual"};
   static constexpr std::array kKeptNames{"auto", "one", "all"};
+  static constexpr std::array kRangeNames{"auto", "off"};
   Table t;
   t.group("Frames");
   SheetGrid& grid = s.source.grid;
@@ -45,6 +46,9 @@ Table describe(ImportSettings& s) {
       .zero("auto")
       .as(Style::kSize);
   t.add("motion_vectors", "Motion vectors", &s.motion_vectors, "Also write a sheet that keeps slow motion fluid.");
+  t.choice("hdr", "Keep the light", s.hdr, kRangeNames,
+           "EXR, HLG and PQ that pass white keep their unclipped light. Off, they make an ordinary sheet, for other "
+           "programs.");
   describe(s.source, t);
   return t;
 }

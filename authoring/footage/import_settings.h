@@ -10,6 +10,8 @@ enum class Automatic : uint8_t { kAuto, kNone, kManual };
 
 enum class KeptLight : uint8_t { kAuto, kOneFlame, kAll };
 
+enum class KeptRange : uint8_t { kAuto, kOff };
+
 struct ImportSettings {
   FootageSettings source;
   float in = 0;
@@ -26,6 +28,7 @@ struct ImportSettings {
   float edge_fade = 1;
   ivec2 cell{0};
   bool motion_vectors = false;
+  KeptRange hdr = KeptRange::kAuto;
   bool operator==(const ImportSettings&) const = default;
 };
 

@@ -4,6 +4,7 @@
 
 #include <memory>
 
+#include "core/assets/hdr_coding.h"
 #include "core/color/color.h"
 
 namespace fw {
@@ -136,6 +137,10 @@ class PixelDecoder {
   }
 
   vec3 shown(vec3 color) const {
+    if (encoding_.coded_peak > 0) {
+      const vec3 own = light(color);
+      return {coding_.share_of(own.r), coding_.share_of(own.g), coding_.share_of(own.b)};
+    }
     if (encoding_.transfer == Transfer::kDisplay && encoding_.primaries == kBt709) return color;
     if (encoding_.transfer == Transfer::kDisplay) return linear_to_srgb(glm::min(light(color), 1.0F));
     return linear_to_srgb(shoulder_(light(color)));
@@ -156,6 +161,7 @@ class PixelDecoder {
   const ColorEncoding& encoding_;
   Shoulder shoulder_;
   mat3 to_bt709_;
+  HdrCoding coding_{encoding_.coded_peak};
 };
 
 }  // namespace
@@ -186,6 +192,7 @@ void ColorEncoding::set_code_points(int primaries_code, int transfer_code) {
 }
 
 void ColorEncoding::apply(const ColorOverrides& overrides) {
+  coded_peak = overrides.coded_peak;
   if (overrides.transfer != Transfer::kAuto || overrides.primaries != Primaries::kAuto) profile.clear();
   if (overrides.transfer != Transfer::kAuto) {
     transfer = overrides.transfer;

@@ -30,6 +30,8 @@ struct ColorOverrides {
   Transfer transfer = Transfer::kAuto;
   Primaries primaries = Primaries::kAuto;
   AlphaKind alpha = AlphaKind::kAuto;
+  /// Above 0, each channel comes as its light on the scale of `HdrCoding` with this peak, and not as sRGB.
+  float coded_peak = 0;
 
   bool operator==(const ColorOverrides&) const = default;
 };
@@ -41,6 +43,7 @@ struct ColorEncoding {
   bool premultiplied = false;
   float peak = 1000 / kWhiteNits;  ///< With HLG or PQ, the light that becomes white.
   std::string profile;             ///< ICC. It takes the place of the transfer and the primaries.
+  float coded_peak = 0;
 
   /// Drops a profile that is broken, is not of RGB or grey, or only says sRGB, so that such bytes stay as they are.
   void set_profile(std::string_view icc);
@@ -51,7 +54,8 @@ struct ColorEncoding {
   void apply(const ColorOverrides& overrides);
   bool high_range() const { return transfer == Transfer::kHlg || transfer == Transfer::kPq; }
   bool plain() const {
-    return transfer == Transfer::kDisplay && primaries == kBt709 && !premultiplied && profile.empty();
+    return transfer == Transfer::kDisplay && primaries == kBt709 && !premultiplied && profile.empty() &&
+           coded_peak == 0;
   }
 };
 

@@ -3,8 +3,10 @@
 #include "authoring/looks/match.h"
 
 #include <chrono>
+#include <limits>
 
 #include "authoring/bake/framing.h"
+#include "authoring/looks/camera_fit.h"
 #include "authoring/looks/recolor.h"
 #include "core/effect/frame_builder.h"
 #include "core/effect/timing.h"
@@ -12,7 +14,7 @@
 namespace fw {
 namespace {
 
-constexpr int kRounds = 14;
+constexpr int kRounds = 10;
 constexpr ivec2 kRenderSize(160);
 /// A heavy preset gets fewer rounds.
 constexpr std::chrono::seconds kPatience(18);
@@ -129,10 +131,39 @@ class FlameMeter {
     return measure_flame(frames, moving_);
   }
 
+  /// The camera needs no new simulation, so it is fitted to a few moments that are kept.
+  Preset filmed(Preset preset, const Traits& wanted, const Progress& progress) {
+    constexpr int kMoments = 4;
+    effect_.apply(preset);
+    std::vector<Effect> moments;
+    for (int i = 0; i < kMoments; ++i) {
+      flames_at(i * kTraitFrames / kMoments, progress);
+      moments.push_back(effect_.clone());
+    }
+    preset.scene = fit_camera(preset.scene, [&](const SceneSettings& scene) {
+      report(progress, 0);
+      std::vector<FloatImage> frames;
+      for (const Effect& moment : moments) {
+        Frame frame = flames_of(moment);
+        frame.scene.tone_map = scene.tone_map;
+        frame.scene.exposure = scene.exposure;
+        frame.scene.sensor = scene.sensor;
+        frames.push_back(render_shot_(frame, {kRenderSize, Output::kPremultiplied, window_, true}));
+      }
+      const std::optional<Traits> shown = measure_flame(frames, false);
+      return shown ? distance_between(*shown, wanted) : std::numeric_limits<float>::max();
+    });
+    return preset;
+  }
+
  private:
   const Frame& flames_at(int index, const Progress& progress) {
     effect_.seek(first_ + effect_.clock().steps(index * kTraitSeconds), progress);
-    frame_ = builder_.build(effect_);
+    return flames_of(effect_);
+  }
+
+  const Frame& flames_of(const Effect& effect) {
+    frame_ = builder_.build(effect);
     frame_.scene.ground.visible = false;
     if (!moving_) return frame_;
     // Footage is keyed, which leaves it nothing but flame.
@@ -165,15 +196,28 @@ Match match_reference(const Reference& reference, const Preset& preset, const As
 
   // One fit keeps the layers' own colours, and the other gives them a palette.
   std::array<Fit, 2> fits{corrected({}, *start, wanted), {.recolors = true}};
+  std::array<Match, 2> nearest{best, Match{preset, before, std::numeric_limits<float>::max()}};
+  const auto consider = [&](const Preset& tried, Match& kept, double share) {
+    const std::optional<Traits> shown = meter.measure(tried, stage(progress, share, share));
+    if (shown && distance_between(*shown, wanted) < kept.distance_after)
+      kept = {tried, before, distance_between(*shown, wanted)};
+    return shown;
+  };
   for (int round = 0; round < 2 * kRounds && std::chrono::steady_clock::now() < deadline; ++round) {
     Fit& fit = fits[round % 2];
-    const double share = static_cast<double>(round) / (2 * kRounds);
-    const Preset tried = applied(preset, fit, wanted);
-    const std::optional<Traits> shown = meter.measure(tried, stage(progress, share, share));
-    if (!shown) continue;
-    if (const float distance = distance_between(*shown, wanted); distance < best.distance_after)
-      best = {tried, before, distance};
-    fit = corrected(fit, *shown, wanted);
+    if (const auto shown = consider(applied(preset, fit, wanted), nearest[round % 2], 0.3 * round / kRounds))
+      fit = corrected(fit, *shown, wanted);
+  }
+  best = std::ranges::min(nearest, {}, &Match::distance_after);
+  if (preset.scene.blend_space != BlendSpace::kLinear) return best;
+
+  // A camera gives flame the colours that the tint of Heat only imitates.
+  Preset untinted = nearest[0].preset;
+  untinted.controls.values[Control::kHeat] = preset.controls.values[Control::kHeat];
+  const std::array starts{untinted, nearest[0].preset, nearest[1].preset};
+  for (size_t i = 0; i < starts.size() && (i == 0 || std::chrono::steady_clock::now() < deadline + kPatience); ++i) {
+    const double share = 0.6 + 0.13 * static_cast<double>(i);
+    consider(meter.filmed(starts[i], wanted, stage(progress, share, share)), best, share);
   }
   return best;
 }

@@ -1,4 +1,4 @@
-// Fits a preset's palette, proportions, brightness and flicker to a reference.
+// Fits a preset's palette, proportions, brightness, flicker and camera to a reference.
 #pragma once
 
 #include "authoring/looks/reference.h"

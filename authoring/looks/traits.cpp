@@ -46,6 +46,17 @@ float change_over(const std::vector<FloatImage>& frames, size_t lag) {
   return static_cast<float>(change / total) + 0.01F;
 }
 
+float smear_of(const std::vector<FloatImage>& frames) {
+  vec2 change(1e-3F);
+  for (const FloatImage& frame : frames) {
+    for (int y = 1; y < frame.height; ++y) {
+      for (int x = 1; x < frame.width; ++x)
+        change += glm::abs(frame.at(x, y).g - vec2(frame.at(x - 1, y).g, frame.at(x, y - 1).g));
+    }
+  }
+  return change.x / change.y;
+}
+
 }  // namespace
 
 std::optional<Traits> measure_flame(const std::vector<FloatImage>& frames, bool moving) {
@@ -64,6 +75,7 @@ std::optional<Traits> measure_flame(const std::vector<FloatImage>& frames, bool 
     traits.tones[tone] += (colors[i] - traits.tones[tone]) / ++weights[tone];
   }
   traits.aspect = spread.x / spread.y;
+  traits.smear = smear_of(frames);
   if (moving) {
     traits.flicker = change_over(frames, 1);
     traits.restlessness = change_over(frames, std::min<size_t>(6, frames.size() - 1));
@@ -77,7 +89,7 @@ float distance_between(const Traits& a, const Traits& b) {
   for (size_t i = 0; i < a.tones.size(); ++i)
     color += glm::distance(a.tones[i], b.tones[i]) / static_cast<float>(a.tones.size());
   return color * 8 + octaves(a.aspect, b.aspect) +
-         0.25F * (octaves(a.flicker, b.flicker) + octaves(a.restlessness, b.restlessness));
+         0.25F * (octaves(a.smear, b.smear) + octaves(a.flicker, b.flicker) + octaves(a.restlessness, b.restlessness));
 }
 
 }  // namespace fw

@@ -12,6 +12,7 @@ struct Traits {
   /// Oklab colours, from the flame's dim rim to its core.
   std::array<vec3, 5> tones{};
   float aspect = 1;  ///< Width over height.
+  float smear = 1;   ///< How much more its light changes across than upwards, as a long shutter makes it.
   /// The share of its light that changes from one frame to the next, and over half a second. 0 for a still.
   float flicker = 0;
   float restlessness = 0;

@@ -43,6 +43,9 @@ void draw(fw_renderer& own, fw_effect& handle, const fw_camera* camera, int flag
   RenderOptions options{state.viewport_size(),
                         (flags & FW_DRAW_BACKDROP) != 0 ? Output::kOverBackdrop : Output::kPremultiplied,
                         (flags & FW_DRAW_DRAFT) != 0};
+  const bool unclipped = (flags & FW_DRAW_UNCLIPPED) != 0;
+  if (unclipped) options.output = Output::kLight;
+  options.floats = unclipped;
   if (options.size.x < 1 || options.size.y < 1) return;
   if (camera != nullptr) {
     options.view = View(glm::make_mat4(camera->view), glm::make_mat4(camera->projection));
@@ -52,7 +55,7 @@ void draw(fw_renderer& own, fw_effect& handle, const fw_camera* camera, int flag
   const gl::Target& picture = own.renderer.render(own.builder.build(handle.effect, handle.playhead.moment()), options);
   state.aim_at_host();
   gl::blend_over();
-  own.programs.use("screen.vert", "compose.frag", switch_if((flags & FW_DRAW_LINEAR) != 0, "LINEAR"))
+  own.programs.use("screen.vert", "compose.frag", switch_if((flags & FW_DRAW_LINEAR) != 0 && !unclipped, "LINEAR"))
       .set("u_picture", picture.texture());
   own.programs.draw_screen();
 }

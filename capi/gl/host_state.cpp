@@ -5,7 +5,7 @@ namespace {
 
 /// More than any of our programs samples.
 /// A batch of four sprite layers takes the most.
-constexpr GLuint kTextureUnits = 22;
+constexpr GLuint kTextureUnits = 24;
 constexpr std::array kSwitches{GL_BLEND,
                                GL_CULL_FACE,
                                GL_DEPTH_TEST,

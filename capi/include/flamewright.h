@@ -164,6 +164,7 @@ FW_API bool fw_get_ribbons(fw_effect* effect, int layer, const fw_sprite** point
  */
 FW_API bool fw_get_hits(fw_effect* effect, const fw_hit** hits, size_t* count, fw_error* error);
 /* sRGB RGBA, premultiplied, before any palette of the layer. */
+/* A clip of unclipped or six-way light comes as an ordinary picture, clipped at white. */
 FW_API bool fw_get_clip_frame(fw_effect* effect, int layer, int frame, fw_image* image, fw_error* error);
 /* One byte of heat for each cell. */
 FW_API bool fw_get_map_heat(fw_effect* effect, int layer, fw_image* image, fw_error* error);

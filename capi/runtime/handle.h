@@ -15,6 +15,7 @@ struct fw_effect {
   fw::FrameBuilder builder;
   const fw::Frame* frame = nullptr;  ///< Of every layer, hidden or not; null after a change.
   std::map<int, fw::Image> map_colors;
+  std::map<std::weak_ptr<const fw::Clip>, std::map<int, fw::Image>, std::owner_less<>> hdr_pictures;
   std::map<std::string, std::string> values;
   std::vector<fw_hit> hits;
 };

@@ -100,7 +100,14 @@ bool fw_get_clip_frame(fw_effect* effect, int layer, int frame, fw_image* image,
     const SpriteDraw& draw = sprites_at(effect, layer);
     const int count = draw.clip ? draw.clip->info.frame_count : 1;
     if (frame < 0 || frame >= count) fail("there is no frame {}; the clip has {}", frame, count);
-    required(image, "image") = view_of(draw.clip ? draw.clip->frames[frame] : *draw.live);
+    const Image* picture = draw.clip ? &draw.clip->frames[frame] : draw.live;
+    if (draw.clip && draw.clip->is_hdr()) {
+      std::erase_if(effect->hdr_pictures, [&](const auto& kept) { return kept.first.expired(); });
+      Image& kept = effect->hdr_pictures[draw.clip][frame];
+      if (kept.empty()) kept = draw.clip->picture(frame);
+      picture = &kept;
+    }
+    required(image, "image") = view_of(*picture);
   });
 }
 

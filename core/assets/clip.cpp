@@ -2,6 +2,7 @@
 
 #include <glm/exponential.hpp>
 
+#include "core/assets/hdr_coding.h"
 #include "core/base/error.h"
 #include "core/color/color.h"
 
@@ -15,17 +16,18 @@ bool is_light_on_black(const Image& image) {
          std::all_of(image.pixels.begin(), image.pixels.end(), [](Rgba c) { return c.a == 255; });
 }
 
+/// With the alpha of `pixel`.
+Rgba scaled_color(Rgba pixel, unsigned share) {
+  const auto scaled = [share](unsigned channel) { return static_cast<uint8_t>((channel * share + 127) / 255); };
+  return {scaled(pixel.r), scaled(pixel.g), scaled(pixel.b), pixel.a};
+}
+
 Image premultiplied_bytes(const Sheet& sheet) {
   Image image = sheet.image;
   if (sheet.info.alpha == AlphaMode::kAdditive || is_light_on_black(image)) {
     alpha_from_brightness(image);
   } else if (sheet.info.alpha == AlphaMode::kStraight) {
-    for (Rgba& c : image.pixels) {
-      const auto scaled = [alpha = unsigned{c.a}](unsigned channel) {
-        return static_cast<uint8_t>((channel * alpha + 127) / 255);
-      };
-      c = {scaled(c.r), scaled(c.g), scaled(c.b), c.a};
-    }
+    for (Rgba& c : image.pixels) c = scaled_color(c, c.a);
   }
   return image;
 }
@@ -48,7 +50,64 @@ vec4 content_box(const Image& frame) {
   return glm::clamp(vec4(vec2(low - kMargin) / size, vec2(high + 1 + kMargin) / size), 0.0F, 1.0F);
 }
 
+vec3 mean_coded_light(const Image& frame, const HdrCoding& coding) {
+  glm::dvec3 sum(0);
+  for (const Rgba c : frame.pixels) {
+    if (c.a != 0) sum += glm::dvec3(coding.light(c));
+  }
+  return vec3(sum / static_cast<double>(frame.pixels.size()));
+}
+
+/// Motion vectors slide a frame towards the next, and the next back, out of what either shows by itself.
+void make_room_to_slide(Clip& clip) {
+  for (size_t i = 0; i < clip.motion.size(); ++i) {
+    Bounds ways{vec3(0), vec3(0)};
+    for (const Rgba c : clip.motion[i].pixels)
+      ways.add((vec3(c.r, c.g, 128) - 128.0F) * (clip.info.motion_scale / 127));
+    const float sideways = std::max(-ways.low.x, ways.high.x) / 2;
+    clip.content[i] = glm::clamp(clip.content[i] + vec4(-sideways, ways.low.y, sideways, ways.high.y), 0.0F, 1.0F);
+  }
+}
+
+void cut_six_way(const Sheet& sheet, Clip& clip) {
+  const ivec2 grid(clip.info.columns, clip.info.rows);
+  if (sheet.six_way_positive.size() != sheet.six_way_negative.size()) fail("the two six-way sheets differ in size");
+  for (int i = 0; i < clip.info.frame_count; ++i) {
+    Image positive = cut_cell(sheet.six_way_positive, grid, i);
+    Image negative = cut_cell(sheet.six_way_negative, grid, i);
+    for (size_t p = 0; p < positive.pixels.size(); ++p) {
+      negative.pixels[p] = scaled_color(negative.pixels[p], positive.pixels[p].a);
+      positive.pixels[p] = scaled_color(positive.pixels[p], positive.pixels[p].a);
+    }
+    const vec4 smoke = content_box(positive);
+    vec4& content = clip.content[i];
+    content = {glm::min(vec2(content), vec2(smoke)), glm::max(vec2(content.z, content.w), vec2(smoke.z, smoke.w))};
+    clip.six_way.push_back(std::move(positive));
+    clip.six_way.push_back(std::move(negative));
+  }
+}
+
 }  // namespace
+
+Image Clip::picture(size_t frame) const {
+  if (!is_hdr()) return frames[frame];
+  const HdrCoding coding(info.peak);
+  Image shown(frames[frame].size());
+  for (int y = 0; y < shown.height; ++y) {
+    for (int x = 0; x < shown.width; ++x) {
+      vec4 smoke(0);
+      if (!six_way.empty()) {
+        const Image& lit = six_way[2 * frame];
+        smoke = to_floats(lit.at(x * lit.width / shown.width, y * lit.height / shown.height));
+      }
+      const Rgba coded = frames[frame].at(x, y);
+      const vec3 flame = coded.a == 0 ? vec3(0) : linear_to_srgb(glm::min(coding.light(coded), 1.0F));
+      const vec3 color = glm::max(flame, to_floats(info.smoke_color) * smoke.g);
+      shown.at(x, y) = to_bytes(vec4(color, std::max(max_of(color), smoke.a)));
+    }
+  }
+  return shown;
+}
 
 void check_grid(ivec2 sheet_size, ivec2 grid, int frames) {
   if (grid.x > sheet_size.x || grid.y > sheet_size.y) {
@@ -69,23 +128,36 @@ Image cut_cell(const Image& sheet, ivec2 grid, int index) {
   return map_pixels(resample(part, vec4(corner - vec2(first), cell), ivec2(cell + 0.5F)), to_bytes);
 }
 
+Image cut_light(const Sheet& sheet, int index) {
+  const ivec2 grid(sheet.info.columns, sheet.info.rows);
+  return joined_light(cut_cell(sheet.image, grid, index),
+                      sheet.colors.empty() ? Image() : cut_cell(sheet.colors, grid, index));
+}
+
 Clip cut_sheet(const Sheet& sheet) {
   Clip clip;
   ClipInfo& info = clip.info = sheet.info;
   const ivec2 grid(info.columns, info.rows);
   if (info.frame_count == 0) info.frame_count = grid.x * grid.y;
   check_grid(sheet.image.size(), grid, info.frame_count);
-  if (!sheet.motion.empty()) check_grid(sheet.motion.size(), grid, info.frame_count);
+  for (const SheetPass& pass : kSheetPasses) {
+    if (!(sheet.*pass.image).empty()) check_grid((sheet.*pass.image).size(), grid, info.frame_count);
+  }
+  if (info.frame_count % info.takes != 0) info.takes = 1;
   const vec2 cell = vec2(sheet.image.size()) / vec2(grid);
   if (info.aspect == 0) info.aspect = cell.x / cell.y;
-  const Image image = premultiplied_bytes(sheet);
-  clip.hue = hue_of(image);
+  const Image image = clip.is_hdr() ? Image() : premultiplied_bytes(sheet);
+  if (!clip.is_hdr()) clip.hue = hue_of(image);
+  const HdrCoding coding(std::max(info.peak, 1e-3F));
   for (int i = 0; i < info.frame_count; ++i) {
-    const Image& frame = clip.frames.emplace_back(cut_cell(image, grid, i));
+    const Image& frame = clip.frames.emplace_back(clip.is_hdr() ? cut_light(sheet, i) : cut_cell(image, grid, i));
     clip.content.push_back(content_box(frame));
-    clip.light.push_back(mean_light(frame));
+    clip.light.push_back(clip.is_hdr() ? mean_coded_light(frame, coding) : mean_light(frame));
     if (!sheet.motion.empty()) clip.motion.push_back(cut_cell(sheet.motion, grid, i));
   }
+  if (!sheet.six_way_positive.empty() || !sheet.six_way_negative.empty()) cut_six_way(sheet, clip);
+  // Ordinary sheets are soft enough not to show the cut, and keep their pictures.
+  if (clip.is_hdr()) make_room_to_slide(clip);
   return clip;
 }
 

@@ -16,22 +16,49 @@ inline constexpr int kSafeSheetSide = 4096;
 struct Sheet {
   ClipInfo info;
   Image image;
-  Image motion;  ///< Empty without motion vectors. Red is to the right, green is down, and 128 is at rest.
+  Image motion;            ///< Empty without motion vectors. Red is to the right, green is down, and 128 is at rest.
+  Image six_way_positive;  ///< Both are empty without six-way light.
+  Image six_way_negative;
+  Image colors;  ///< With a peak, `image` has the levels of the light, and this its colours.
 };
+
+/// A sheet that a sprite needs beside the first. Its file is NAME.`suffix`.png.
+struct SheetPass {
+  const char* suffix;
+  std::string ClipInfo::*name;
+  Image Sheet::*image;
+};
+
+inline constexpr SheetPass kMotionPass{"motion", &ClipInfo::motion_image, &Sheet::motion};
+inline constexpr SheetPass kColorPass{"color", &ClipInfo::color_image, &Sheet::colors};
+inline constexpr SheetPass kPositivePass{"six-way-positive", &ClipInfo::six_way_positive_image,
+                                         &Sheet::six_way_positive};
+inline constexpr SheetPass kNegativePass{"six-way-negative", &ClipInfo::six_way_negative_image,
+                                         &Sheet::six_way_negative};
+inline constexpr std::array kSheetPasses{kMotionPass, kColorPass, kPositivePass, kNegativePass};
 
 struct Clip {
   ClipInfo info;              ///< With the frame count and the aspect worked out.
-  std::vector<Image> frames;  ///< Of one size, with colour premultiplied in sRGB.
+  std::vector<Image> frames;  ///< Of one size, with colour premultiplied in sRGB, or else coded light.
   std::vector<Image> motion;  ///< Empty, or one for each frame.
   std::vector<vec4> content;  ///< The left, top, right and bottom of what each frame shows, in shares of it.
   vec3 hue{1};                ///< See `hue_of`.
   std::vector<vec3> light;    ///< Each frame's mean linear light.
+  /// Empty, or the positive and the negative picture of each frame in turn, with their light times the opacity.
+  std::vector<Image> six_way;
+
+  bool is_hdr() const { return info.peak > 0; }
+  /// A frame as an ordinary picture, premultiplied in sRGB, whatever the clip holds.
+  Image picture(size_t frame) const;
 };
 
 Clip cut_sheet(const Sheet& sheet);
 
 /// One cell of a sheet, resampled if the grid does not divide the sheet evenly.
 Image cut_cell(const Image& sheet, ivec2 grid, int index);
+
+/// One frame of a sheet with a peak, as `HdrCoding` reads it.
+Image cut_light(const Sheet& sheet, int index);
 
 /// Refuses a grid that does not suit a sheet of that size.
 void check_grid(ivec2 sheet_size, ivec2 grid, int frames);

@@ -7,11 +7,6 @@
 namespace fw {
 namespace {
 
-std::string name_beside(const std::string& sheet, const std::string& name) {
-  return (sheet.starts_with(kBuiltinPrefix) ? std::string(kBuiltinPrefix) : sheet.substr(0, sheet.rfind('/') + 1)) +
-         name;
-}
-
 [[noreturn]] void refuse_total_pixels() {
   fail("the preset's pictures and clips pass the limit of {} million pixels in all", kMaxTotalPixels / 1'000'000);
 }
@@ -32,9 +27,11 @@ class AssetReader {
       const int64_t own = picture_pixels(request.name);
       if (own == 0 || request.type == AssetRequest::Type::kPicture) return own;
       const SheetLayout layout(find(AssetKind::kSidecar, request.name), {grid_of(request).cells});
-      const std::string& motion = layout.info().motion_image;
-      return own + (layout.atlas() ? layout.atlas()->pixels() : 0) +
-             (motion.empty() ? 0 : picture_pixels(name_beside(request.name, motion)));
+      const ClipInfo& info = layout.info();
+      int64_t all = own + (layout.atlas() ? layout.atlas()->pixels() : 0);
+      for (const SheetPass& pass : kSheetPasses)
+        all += (info.*pass.name).empty() ? 0 : picture_pixels(name_beside(request.name, info.*pass.name));
+      return all;
     } catch (const Error&) {
       return 0;  // Loading it will name the cause.
     }
@@ -119,10 +116,14 @@ class AssetReader {
     if (layout.atlas()) count_pixels(layout.atlas()->pixels());
     Sheet arranged = layout.arrange(std::move(whole));
     ClipInfo& info = arranged.info;
-    if (request.frames > 0) info.frame_count = request.frames;
-    if (info.motion_image.empty()) return arranged;
-    arranged.motion = naming(info.motion_image,
-                             [&] { return picture(name_beside(request.name, info.motion_image), AssetKind::kData); });
+    if (request.frames > 0) {
+      info.frame_count = request.frames;
+      info.takes = 1;
+    }
+    for (const SheetPass& pass : kSheetPasses) {
+      if (const std::string& name = info.*pass.name; !name.empty())
+        arranged.*pass.image = naming(name, [&] { return picture(name_beside(request.name, name), AssetKind::kData); });
+    }
     if (info.motion_green_up) {
       for (Rgba& motion : arranged.motion.pixels) motion.g = static_cast<uint8_t>(std::min(256 - motion.g, 255));
     }
@@ -136,6 +137,11 @@ class AssetReader {
 };
 
 }  // namespace
+
+std::string name_beside(const std::string& sheet, const std::string& name) {
+  return (sheet.starts_with(kBuiltinPrefix) ? std::string(kBuiltinPrefix) : sheet.substr(0, sheet.rfind('/') + 1)) +
+         name;
+}
 
 AssetSet load_assets(const AssetRequests& requests, const AssetHost& host, const Pack& pack, const AssetSet& known,
                      const Progress& progress) {

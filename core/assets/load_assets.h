@@ -5,6 +5,9 @@
 
 namespace fw {
 
+/// The asset name of a pass that a sheet's sidecar names.
+std::string name_beside(const std::string& sheet, const std::string& name);
+
 /// In all the pictures and clips of one preset.
 inline constexpr int64_t kMaxTotalPixels = 2 * kMaxImagePixels;
 

@@ -15,7 +15,12 @@ SheetLayout::SheetLayout(const std::optional<std::string>& sidecar, const SheetG
   const ivec2 cells(grid.cells.x > 0 ? grid.cells.x : info_.columns, grid.cells.y > 0 ? grid.cells.y : info_.rows);
   // What the sidecar says of its own cells does not hold for another grid.
   if (cells != ivec2(info_.columns, info_.rows))
-    info_ = {.columns = cells.x, .rows = cells.y, .fps = info_.fps, .alpha = info_.alpha};
+    info_ = {.columns = cells.x,
+             .rows = cells.y,
+             .fps = info_.fps,
+             .alpha = info_.alpha,
+             .peak = info_.peak,
+             .color_image = info_.color_image};
 }
 
 Sheet SheetLayout::arrange(Image picture) const {

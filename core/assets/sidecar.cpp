@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/assets/hdr_coding.h"
 #include "core/preset/table_json.h"
 
 namespace fw {
@@ -27,6 +28,13 @@ Table describe(ClipInfo& s) {
   number("motion_scale", s.motion_scale, {0, 4});
   t.add("motion_green_up", "", &s.motion_green_up, "");
   t.add("emission_image", "", &s.emission_image, "").as(Style::kImageFile);
+  number("peak", s.peak, {0, kBrightestLight});
+  t.add("color_image", "", &s.color_image, "").as(Style::kImageFile);
+  number("takes", s.takes, {1, kMaxClipFrames});
+  t.add("six_way_positive_image", "", &s.six_way_positive_image, "").as(Style::kImageFile);
+  t.add("six_way_negative_image", "", &s.six_way_negative_image, "").as(Style::kImageFile);
+  t.add("smoke_color", "", &s.smoke_color, "");
+  t.add("normal_image", "", &s.normal_image, "").as(Style::kImageFile);
   return t;
 }
 
@@ -56,13 +64,14 @@ std::string write_sidecar(ClipInfo info, const std::string& image_name, ivec2 sh
   meta["scale"] = "1";
   meta["blend_space"] = "srgb";
   write_table(describe(info), meta);
-  meta["frameTags"].push_back({{"name", "flame"}, {"from", 0}, {"to", info.frame_count - 1}, {"direction", "forward"}});
+  meta["frameTags"].push_back(
+      {{"name", "flame"}, {"from", 0}, {"to", info.take_length() - 1}, {"direction", "forward"}});
   Json json{{"meta", meta}};
   for (int i = 0; i < info.frame_count; ++i) {
     const Json box{{"x", i % info.columns * cell.x}, {"y", i / info.columns * cell.y}, {"w", cell.x}, {"h", cell.y}};
     json["frames"][std::to_string(i)] = {
         {"frame", box}, {"duration", 1000 / info.fps}, {"anchor", {{"x", info.pivot.x}, {"y", info.pivot.y}}}};
-    json["animations"]["flame"].push_back(std::to_string(i));
+    if (i < info.take_length()) json["animations"]["flame"].push_back(std::to_string(i));
   }
   return format_json(json);
 }

@@ -4,7 +4,7 @@
 #include <string>
 
 #include <array>
-#include "core/base/math.h"
+#include "core/color/color.h"
 #include "core/preset/json_text.h"
 
 namespace fw {
@@ -32,7 +32,16 @@ struct ClipInfo {
   std::string motion_image;  ///< A sheet of the same grid, beside the sidecar; empty if there is none.
   float motion_scale = 0;    ///< The motion to the next frame, in cells, that a full channel stands for.
   bool motion_green_up = false;
-  std::string emission_image;  ///< The same for the emitted light alone. Engines read it; sprites do not.
+  std::string emission_image;          ///< The same for the emitted light alone. Engines read it; sprites do not.
+  float peak = 0;                      ///< Above 0, the sheet holds unclipped light up to this, as hdr_coding.h has it.
+  std::string color_image;             ///< The colours of that light.
+  int takes = 1;                       ///< The frames are this many clips of one length, one after the other.
+  std::string six_way_positive_image;  ///< Light from the right, the top and the back, and opacity.
+  std::string six_way_negative_image;  ///< Light from the left, the bottom and the front, and how much is emitted.
+  Rgb smoke_color = rgb(0xFFFFFF);     ///< The two show white smoke, which this tints.
+  std::string normal_image;            ///< For engines too.
+
+  int take_length() const { return frame_count / takes; }
 
   bool operator==(const ClipInfo&) const = default;
 };

@@ -91,7 +91,7 @@ FloatImage premultiplied(const Image& image) {
   return map_pixels(image, [](Rgba c) { return premultiply(to_floats(c)); });
 }
 
-FloatImage resample(const FloatImage& source, vec4 box, ivec2 size) {
+FloatImage resample(const FloatImage& source, vec4 box, ivec2 size, float highest) {
   const std::vector<Taps> across = filter_taps(box.x, box.z, size.x, source.width);
   const std::vector<Taps> down = filter_taps(box.y, box.w, size.y, source.height);
   const int left = across.front().first;
@@ -108,7 +108,7 @@ FloatImage resample(const FloatImage& source, vec4 box, ivec2 size) {
       vec4 sum(0);
       const vec4* in = &line[across[x].first - left];
       for (const float weight : across[x].weights) sum += *in++ * weight;
-      result.at(x, y) = glm::clamp(sum, 0.0F, 1.0F);
+      result.at(x, y) = glm::clamp(sum, 0.0F, highest);
     }
   }
   return result;

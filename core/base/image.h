@@ -68,10 +68,10 @@ FloatImage premultiplied(const Image& image);
 
 /// The rectangle `box` (x, y, width, height; fractions allowed) of `source`, filtered to `size`.
 /// No pixel whose centre lies outside the box is read, so the cells of a sheet never bleed.
-FloatImage resample(const FloatImage& source, vec4 box, ivec2 size);
+FloatImage resample(const FloatImage& source, vec4 box, ivec2 size, float highest = 1);
 
-inline FloatImage resize(const FloatImage& source, ivec2 size) {
-  return resample(source, vec4(0, 0, source.width, source.height), size);
+inline FloatImage resize(const FloatImage& source, ivec2 size, float highest = 1) {
+  return resample(source, vec4(0, 0, source.width, source.height), size, highest);
 }
 
 /// For straight alpha: the colour under clear pixels has no say.

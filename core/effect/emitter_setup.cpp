@@ -32,8 +32,8 @@ Channels shape_tracks(const Layer& layer, Layer owner) {
   return channels_of(owner, [](Layer& copy) -> EmitterSettings& { return *copy.emitter(); });
 }
 
-/// `settings` are those of the shape's owner.
-void load_shape(const EmitterSettings& settings, const LayerContext& context, EmitterInputs& inputs) {
+void load_shape(const Layer& owner, const LayerContext& context, EmitterInputs& inputs) {
+  const EmitterSettings& settings = *owner.emitter();
   const AssetSet& assets = context.assets;
   std::shared_ptr<const Mesh> mesh;
   std::shared_ptr<const Image> picture;
@@ -41,6 +41,11 @@ void load_shape(const EmitterSettings& settings, const LayerContext& context, Em
   if (settings.shape == EmitterShape::kImage) picture = assets.picture(settings.file);
   if (settings.shape == EmitterShape::kText && !settings.text.empty())
     picture = assets.lettering({settings.text, settings.font});
+  if (picture && !settings.spreads() && owner.body()->charcoal) {
+    inputs.cut_from = context.shapes.surface(picture);
+    inputs.mesh = inputs.cut_from->mesh;
+    return;
+  }
   if (!settings.spreads() || (!mesh && !picture)) {
     inputs.mesh = mesh;
     inputs.picture = picture;
@@ -72,7 +77,7 @@ void set_up_emitter(Emitter& emitter, Space space, uint32_t key, const LayerCont
     context.attempt(shares                                  ? "emitter/shape_from"
                     : settings.shape == EmitterShape::kText ? key_of_text
                                                             : "emitter/file",
-                    [&] { load_shape(*owner->emitter(), context, inputs); });
+                    [&] { load_shape(*owner, context, inputs); });
   } else {
     settings.shape = EmitterShape::kMesh;  // Without a mesh, which bears nothing.
   }
@@ -80,6 +85,7 @@ void set_up_emitter(Emitter& emitter, Space space, uint32_t key, const LayerCont
   if (context.attempt("emitter", configure)) return;
   inputs.mesh = nullptr;
   inputs.front = nullptr;
+  inputs.cut_from = nullptr;
   configure();
 }
 

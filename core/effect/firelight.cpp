@@ -7,6 +7,8 @@ namespace {
 
 /// A flame is far brighter than a picture can show it; this gives back the light that its exposure hides.
 constexpr float kHiddenBrightness = 9;
+/// A camera that is set for the day shows this much of it.
+constexpr float kFirelightByDay = 0.15F;
 constexpr ivec3 kGrid(3, 2, 3);
 static_assert(size_t{kGrid.x} * kGrid.y * kGrid.z == kMaxLights);
 
@@ -37,7 +39,8 @@ std::vector<Light> sources_of(const Frame& frame) {
   for (Light& source : sources) {
     // Overexposure pales a flame's picture, but not the light that it casts.
     const float strongest = std::max(max_of(source.intensity), 1e-20F);
-    source.intensity *= glm::sqrt(source.intensity / strongest) * kHiddenBrightness * frame.scene.firelight.strength;
+    source.intensity *= glm::sqrt(source.intensity / strongest) * kHiddenBrightness * frame.scene.firelight.strength *
+                        lerp(1, kFirelightByDay, frame.daylight);
   }
   return sources;
 }

@@ -23,6 +23,7 @@ struct Frame {
   std::vector<std::string> problems;  ///< Why a layer is missing from it: its video can no longer be read.
   bool video_behind = false;          ///< A video shows an earlier frame than is due.
   std::vector<ChunkDraw> chunks;
+  float daylight = 0;  ///< See `daylight_of`.
 
   bool has_solids() const { return !bodies.empty() || !chunks.empty(); }
 };
@@ -34,6 +35,7 @@ enum class Output : uint8_t {
   kPremultiplied,  ///< The same premultiplied: over a colour, in sRGB, it gives the first.
   kEmitted,        ///< Only the light that is emitted, on black.
   kLight,          ///< Linear light past white, without the tone map, and coverage.
+  kLighting,       ///< The linear light that smoke and bodies would give back if they were white, and coverage.
   kGasMotion,      ///< In shares of the picture a second, right and down, times the alpha, which is how much gas shows.
 };
 

@@ -18,6 +18,16 @@ float phase_at(const Effect& effect, float moment, double hertz) {
       fraction(clock.phase(effect.time(), hertz) - (1 - moment) * clock.snap(hertz) * clock.dt()));
 }
 
+/// Sprites that point along their motion become streaks, and give no more light than before.
+void smear(std::span<Sprite> sprites, float seconds) {
+  if (seconds == 0) return;
+  for (Sprite& sprite : sprites) {
+    const float length = sprite.size.y + glm::length(sprite.axis) * seconds;
+    sprite.color.a *= length > 0 ? sprite.size.y / length : 1;
+    sprite.size.y = length;
+  }
+}
+
 Palette premultiplied(Palette palette) {
   for (Rgba& color : palette) color = to_bytes(premultiply(to_floats(color)));
   return palette;
@@ -100,6 +110,10 @@ void FrameBuilder::add(const Effect& effect, size_t index, const SpriteLayer& la
   build_quads(layer.system, layer.emitter, *layer.life, info, moment_, buffers.sprites, buffers.ribbons);
   const Drive& drive = layer.system.drive();
   draw.sprites = buffers.sprites;
+  draw.frames_per_second = drive.pace * (look.clip.play == Playback::kLoop ? info.fps * within(look.clip.rate, 0.5F)
+                                                                           : static_cast<float>(info.take_length()) /
+                                                                                 within(settings.lifetime, 0.5F));
+  if (look.facing == Facing::kMotion && !look.chunk.on) smear(buffers.sprites, frame_.scene.shutter() * drive.pace);
   if (look.palette.none()) {
     draw.hue = draw.clip ? draw.clip->hue : hue_of(*draw.live);
   } else {
@@ -107,7 +121,8 @@ void FrameBuilder::add(const Effect& effect, size_t index, const SpriteLayer& la
     draw.palette = &buffers.palette;
   }
   // Sprites on a flat picture lie in its plane, and it would hide them.
-  const bool on_picture = layer.emitter.spreads() && layer.emitter.front()->surface().is_picture;
+  const bool on_picture =
+      layer.emitter.spreads() ? layer.emitter.front()->surface().is_picture : layer.emitter.cut_out() != nullptr;
   draw.bias = look.bias + (on_picture ? look.softness + look.size.y * drive.size / 2 : 0);
   draw.pivot = look.pivot == Pivot::kBase ? info.pivot : vec2(0.5F);
   draw.warp = std::min(look.warp.amount * drive.wildness +
@@ -121,17 +136,18 @@ void FrameBuilder::add(const Effect& effect, size_t index, const SpriteLayer& la
 void FrameBuilder::add_body(const Effect& effect, const RunningLayer& layer) {
   const Emitter& emitter = *emitter_of(layer);
   const MeshShape& shape = *emitter.mesh();
-  frame_.bodies.push_back(
-      {*body_of(layer),
-       shape.mesh(),
-       &shape.rest(),
-       &shape.before(),
-       &shape.now(),
-       emitter.shape_to_world(moment_),
-       moment_,
-       effect.controls()[Control::kIntensity],
-       false,
-       {emitter.front(), &emitter.settings().burn, effect.clock().seconds(effect.time(), moment_)}});
+  frame_.bodies.push_back({*body_of(layer),
+                           shape.mesh(),
+                           &shape.rest(),
+                           &shape.before(),
+                           &shape.now(),
+                           emitter.shape_to_world(moment_),
+                           moment_,
+                           effect.controls()[Control::kIntensity],
+                           false,
+                           {emitter.front(), &emitter.settings().burn, effect.clock().seconds(effect.time(), moment_)},
+                           emitter.cut_out() != nullptr,
+                           emitter.cut_out()});
 }
 
 void FrameBuilder::add(const Effect& effect, size_t index, const GasLayer& layer) {
@@ -211,6 +227,7 @@ void FrameBuilder::start(const Effect& effect, float moment) {
   moment_ = moment;
   frame_ = {effect.scene(moment), effect.backdrop(), {}, {}, {}, phase_at(effect, moment, kAirHertz)};
   frame_.scene.ground.visible = preset.scene.ground.visible && with_ground;
+  frame_.daylight = daylight_of(frame_.scene);
   buffers_.resize(preset.layers.size());
   for (LayerBuffers& buffers : buffers_) {
     if (buffers.video.expired()) buffers.cursor = nullptr;

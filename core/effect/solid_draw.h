@@ -27,7 +27,8 @@ struct BodyDraw {
   float glow;
   bool is_collider = false;
   BurnDraw burn;
-  bool is_flat = false;  ///< It is lit on whichever side is seen.
+  bool is_flat = false;                  ///< It is lit on whichever side is seen.
+  std::shared_ptr<const Image> cut_out;  ///< A flat body that does not burn away ends where this is clear.
 };
 
 /// Each sprite is the mesh, with its longest side as long as the sprite is high, turned by its rotation about its axis.

@@ -1,5 +1,7 @@
 #include "core/effect/sprite_draw.h"
 
+#include <glm/exponential.hpp>
+
 namespace fw {
 namespace {
 
@@ -36,6 +38,8 @@ void add_lights(const SpriteDraw& draw, std::vector<Light>& sources) {
     }
     if (draw.palette != nullptr) light = hue * max_of(light);
     light = glm::min(light, draw.hue * max_of(light));
+    // `gather_light` deepens the colour of what is overexposed, and this is not.
+    if (has_hdr(draw)) light = glm::pow(light * light * max_of(light), vec3(1 / 3.0F));
     const float area = std::abs(sprite.size.x * sprite.size.y) * sprite.color.a * draw.look->light / share;
     sources.push_back({sprite.position + vec3(0, (draw.pivot.y - 0.5F) * sprite.size.y * 0.8F, 0),
                        sprite.size.y * 0.25F, light * vec3(sprite.color) * area});

@@ -26,8 +26,23 @@ struct SpriteDraw {
   float warp = 0;
   float warp_phase = 0;
   float detail_phase = 0;
-  bool ribbons = false;  ///< The sprites are the points of ribbons, as core/sprites/ribbons.h has them.
+  bool ribbons = false;         ///< The sprites are the points of ribbons, as core/sprites/ribbons.h has them.
+  float frames_per_second = 0;  ///< The pace at which its clip plays, on average.
 };
+
+inline bool has_six_way(const SpriteDraw& draw) { return draw.clip && !draw.clip->six_way.empty(); }
+inline bool has_hdr(const SpriteDraw& draw) { return draw.clip && draw.clip->is_hdr(); }
+/// Where a clip holds both flame and smoke, Brightness is the flame's alone; this takes it out of a sprite's colour.
+inline float smoke_gain(const SpriteDraw& draw) {
+  return has_hdr(draw) ? 1 / std::max(draw.look->brightness, 1e-3F) : 1;
+}
+/// True for smoke, which the sun lights and which shades what lies under it.
+inline bool takes_daylight(const SpriteDraw& draw) {
+  return has_six_way(draw) || (!has_hdr(draw) && (draw.role == Role::kSmoke || draw.look->lit > 0));
+}
+inline bool casts_shadow(const SpriteDraw& draw) {
+  return takes_daylight(draw) && draw.look->additive < 1 && draw.look->facing != Facing::kSurface && !draw.ribbons;
+}
 
 /// To `burning` if it gives light, and otherwise to `others`.
 void add_bounds(const SpriteDraw& draw, Bounds& burning, Bounds& others);

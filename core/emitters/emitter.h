@@ -16,8 +16,9 @@ struct EmitterInputs {
   std::shared_ptr<const BurnFront> front;  ///< With one, `mesh` is that of its surface, also for a picture.
   Channels tracks;                         ///< Of the `EmitterSettings`.
   Mover mover;
-  std::vector<Mover> carriers;  ///< The emitters that it is attached to, the nearest first.
-  bool shares_scale = false;    ///< With the nearest of them.
+  std::vector<Mover> carriers;                  ///< The emitters that it is attached to, the nearest first.
+  std::shared_ptr<const BurnSurface> cut_from;  ///< If the mesh was cut from a picture, and no fire spreads over it.
+  bool shares_scale = false;                    ///< With the nearest of them.
   bool follows_anchor = true;
 };
 
@@ -82,6 +83,8 @@ class Emitter {
   const Mover& mover() const { return inputs_.mover; }
   const std::shared_ptr<const BurnFront>& front() const { return inputs_.front; }
   const Image* picture() const { return inputs_.picture.get(); }
+  /// The picture whose alpha gives the mesh its outline; null for any other mesh.
+  std::shared_ptr<const Image> cut_out() const { return inputs_.cut_from ? inputs_.cut_from->textures[0] : nullptr; }
   const MeshShape* mesh() const { return mesh_ ? &*mesh_ : nullptr; }
 
  private:

@@ -111,14 +111,19 @@ void describe_part(MeshSettings& s, Table& t) {
       .when(on_surface);
 }
 
-void describe_body(BodySettings& s, bool spreads, Table& t) {
-  const bool solid = s.draw == BodyStyle::kSolid;
+/// A `bare_picture` is text or an image over which no fire spreads. It has a body only as charcoal.
+void describe_body(BodySettings& s, bool spreads, bool bare_picture, Table& t) {
+  const bool solid = s.draw == BodyStyle::kSolid && (s.charcoal || !bare_picture);
   t.choice("body/draw", "Draw mesh", s.draw, kBodyStyleNames,
-           "A solid body is lit by the fire. A holdout is unseen and only hides the flames behind it.");
+           "A solid body is lit by the fire. A holdout is unseen and only hides the flames behind it.")
+      .when(s.charcoal || !bare_picture);
   t.add("body/color", spreads ? "Charred" : "Colour", &s.color,
         "The colour of the surface; under a spreading fire, once it has burnt.")
       .when(solid);
   t.share("body/grain", "Grain", s.grain, "From a smooth surface to a rough crust.").when(solid);
+  t.add("body/charcoal", "Charcoal", &s.charcoal,
+        "Black, ashen wood with embers in patches, in place of even cracks. Text and pictures are cut out of it.")
+      .when(solid || bare_picture);
   t.number("body/glow", "Glow", s.glow, "x", {0, 2}, {0, 1000}, "An even glow, as of hot iron or lit wax.").when(solid);
   t.number("body/cracks", "Cracks", s.cracks, "x", {0, 8}, {0, 1000}, "How brightly cracks glow.").when(solid);
   t.add("body/crack_color", "Glow colour", &s.crack_color, "The colour of glow and cracks.").when(solid);
@@ -130,7 +135,8 @@ void describe_body(BodySettings& s, bool spreads, Table& t) {
            "The channel of the vertex colours that says where it glows and cracks.")
       .when(solid);
   t.add("body/collides", "Collides", &s.collides,
-        "Whether gas, and sprites that collide, of any layer, meet this mesh.");
+        "Whether gas, and sprites that collide, of any layer, meet this mesh.")
+      .when(!bare_picture);
 }
 
 }  // namespace
@@ -156,8 +162,8 @@ void describe(EmitterSettings& emitter, BodySettings& body, Table& table) {
       .number("emitter/burn/during", "Part of the burn", emitter.during, "", {0, 3}, {0, 1000},
               "When a place feeds this layer: 0 is as it catches fire, and 1 as it goes out. Smoke may go on past 1.")
       .as(Style::kRange);
-  table.group("Body", mesh || spreads);
-  describe_body(body, spreads, table);
+  table.group("Body", own && emitter.has_surface());
+  describe_body(body, spreads, !mesh && !spreads, table);
   table.group("Body", spreads && body.draw == BodyStyle::kSolid);
   describe(body.charring, {"body/own_colors", "body/unburnt", "body/edge", "body/smoulder", "body/crumble"}, table);
   table.fix({"emitter/path/period", "emitter/path/start", "emitter/fit", "emitter/animation_speed", "emitter/points",

@@ -86,6 +86,7 @@ struct BodySettings {
   ColorLimit crack_limit = ColorLimit::kNone;
   CharSettings charring;
   bool collides = false;
+  bool charcoal = false;
   bool operator==(const BodySettings&) const = default;
 };
 

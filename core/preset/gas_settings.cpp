@@ -104,9 +104,12 @@ void describe_gas_look(GasLook& s, Table& t) {
   t.share("fill", "Fill", s.fill, "How much the inside of the flame glows too.");
   t.number("detail", "Fine detail", s.detail, "x", {0, 3}, {0, 10},
            "Wrinkles finer than the grid, carried by the flow.");
-  t.number("detail_size", "Detail size", s.detail_size, "x", {0.3, 3}, {0.02, 100}, "The size of the wrinkles.").log();
+  t.number("detail_size", "Detail size", s.detail_size, "x", {0.3, 3}, {0.02, 100},
+           "The size of the wrinkles. Above 1, they carry finer ones too.")
+      .log();
   t.number("streaks", "Streaks", s.streaks, "x", {0, 2}, {0, 4}, "Bright and dim streaks in the flame.");
-  t.number("feather", "Feather", s.feather, "x", {0, 2}, {0, 4}, "Reddens and fades the tips, where fuel runs out.");
+  t.number("feather", "Feather", s.feather, "x", {0, 2}, {0, 4},
+           "Reddens and fades the tips, where fuel runs out. Towards 2 they end in points.");
   t.number("blue", "Blue base", s.blue, "x", {0, 4}, {0, 100}, "The blue of young flame, before soot has formed.");
   t.number("blue_reach", "Blue reach", s.blue_reach, "x", {0, 8}, {0, 100}, "How long the flame stays free of soot.");
   t.number("shutter", "Shutter", s.shutter, "ms", {0, 33}, {0, 200}, "The time over which motion is smeared.");
@@ -124,7 +127,11 @@ void describe_gas_look(GasLook& s, Table& t) {
 void describe_gas_clip(GasClip& s, Table& t) {
   t.group("As a clip");
   t.number("bake/cell", "Frame size", s.cell, "px", {16, 512}, {8, 1024}, "The size of one frame.").as(Style::kSize);
-  t.number("bake/frames", "Frames", s.frames, "", {4, 128}, {1, 1024}, "The number of frames.");
+  t.number("bake/frames", "Frames", s.frames, "", {4, 128}, {1, 1024}, "The number of frames in a take.");
+  t.number("bake/takes", "Takes", s.takes, "", {1, 4}, {1, 16},
+           "How often the fire is filmed, each time with another seed. Each sprite plays one, so neighbours differ.");
+  t.add("bake/hdr", "Keep the light", &s.hdr,
+        "Keeps flame unclipped, and gives smoke six-way light. Off, it makes an ordinary sheet, for other programs.");
   t.number("bake/fps", "Frame rate", s.fps, "fps", {10, 60}, {5, 240}, "Frames in a second of the clip.");
   t.number("bake/speed", "Speed", s.speed, "x", {0.2, 2}, {0.01, 4}, "Seconds of gas in a second of the clip.");
   t.add("bake/loop", "Loop", &s.loop, "Close the clip into a loop. Otherwise it plays once and fades away.");
@@ -132,6 +139,9 @@ void describe_gas_clip(GasClip& s, Table& t) {
       .when(!s.loop);
   t.add("bake/motion_vectors", "Motion vectors", &s.motion_vectors, "Also write a sheet that keeps slow motion fluid.");
   t.number("bake/stretch", "Stretch", s.stretch, "x", {1, 2}, {1, 4}, "Draws the picture out upwards.");
+  t.share(
+      "bake/soft_base", "Soft base", s.soft_base,
+      "Fades in this share of the frame's height from the bottom, so that a sprite grows out of what it stands on.");
 }
 
 }  // namespace

@@ -101,6 +101,9 @@ struct GasClip {
   float warm_up = 1.5F;
   bool motion_vectors = true;
   float stretch = 1;
+  bool hdr = true;
+  int takes = 1;
+  float soft_base = 0;
   bool operator==(const GasClip&) const = default;
 };
 

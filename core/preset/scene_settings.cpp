@@ -1,10 +1,12 @@
 #include "core/preset/scene_settings.h"
 
+#include <glm/trigonometric.hpp>
+
 namespace fw {
 namespace {
 
-constexpr std::array kToneMapNames{"none", "film", "aces"};
-constexpr std::array kBackdropNames{"color", "checker", "image"};
+constexpr std::array kToneMapNames{"none", "film", "aces", "camera"};
+constexpr std::array kBackdropNames{"color", "checker", "image", "sky"};
 
 void describe_camera(Camera& s, Table& t) {
   t.group("Camera");
@@ -16,15 +18,52 @@ void describe_camera(Camera& s, Table& t) {
            "The angle from the bottom of the picture to its top.");
 }
 
+void describe_sensor(Sensor& s, bool in_use, Table& t) {
+  t.number("sensor/white_balance", "White balance", s.white_balance, "K", {2500, 9000}, {2000, 12000},
+           "The colour of light that shows as white. Lower makes flame paler, and higher a deeper orange.")
+      .when(in_use);
+  t.share("sensor/toe", "Toe", s.toe, "Crushes dim light, so that flame ends in deep red and then black.").when(in_use);
+  t.number("sensor/halation", "Halation", s.halation, "x", {0, 2}, {0, 20},
+           "A tight red halo around what is overexposed.")
+      .when(in_use);
+  t.number("sensor/shutter", "Shutter", s.shutter, "ms", {0, 33}, {0, 100},
+           "Smears gas, sparks, and clips that have motion vectors, over this time.")
+      .zero("off")
+      .when(in_use);
+}
+
+void describe_daylight(Sun& sun, Sky& sky, Table& t) {
+  t.group("Daylight");
+  t.number("sun/strength", "Sun", sun.strength, "x", {0, 5}, {0, 1000},
+           "Sunlight on ground, bodies and smoke, with shadows. A clear day has 2.")
+      .zero("off");
+  t.number("sun/azimuth", "Sun direction", sun.azimuth, "°", {-180, 180}, {-360, 360},
+           "Where the light comes from: 0 is +Z and 90 is +X, as the camera's yaw.")
+      .when(sun.strength > 0);
+  t.number("sun/elevation", "Sun height", sun.elevation, "°", {0, 90}, {-90, 90}, "The sun's angle above the horizon.")
+      .when(sun.strength > 0);
+  t.add("sun/color", "Sun colour", &sun.color, "The colour of sunlight.").when(sun.strength > 0);
+  t.number("sky/strength", "Sky", sky.strength, "x", {0, 2}, {0, 1000},
+           "Soft light from above, which fills the shadows. A clear day has 0.5.")
+      .zero("off");
+  t.add("sky/color", "Sky colour", &sky.color, "The colour of that light, and of the backdrop when it is the sky.")
+      .when(sky.strength > 0);
+}
+
 void describe_ground(Ground& s, Table& t) {
   t.group("Ground");
   t.add("ground/visible", "Ground", &s.visible, "A floor at height 0 that the fire lights.");
   t.group("Ground", s.visible);
+  t.add("ground/catcher", "Shadow catcher", &s.catcher,
+        "Keeps only the shadows and the firelight on the floor, to lie over a picture or go into a transparent bake.");
   t.add("ground/color", "Colour", &s.color, "The colour of the floor.");
-  t.number("ground/radius", "Radius", s.radius, "m", {0.2, 30}, {0.001, 1e5}, "Where the floor has faded away.").log();
+  t.number("ground/radius", "Radius", s.radius, "m", {0.2, 30}, {0.001, 1e5},
+           "Where the floor has faded away. Under a backdrop of sky, it goes on to the horizon.")
+      .log();
   t.share("ground/grain", "Grain", s.grain, "From a smooth floor to stony soil.");
-  t.share("ground/reflection", "Reflection", s.reflection, "How clearly the floor mirrors the fire.");
-  t.share("ground/roughness", "Roughness", s.roughness, "Blurs and ripples the reflection.").when(s.reflection > 0);
+  t.share("ground/reflection", "Reflection", s.reflection, "How clearly the floor mirrors the fire.").when(!s.catcher);
+  t.share("ground/roughness", "Roughness", s.roughness, "Blurs and ripples the reflection.")
+      .when(s.reflection > 0 && !s.catcher);
 }
 
 }  // namespace
@@ -39,22 +78,37 @@ SceneSettings scene_defaults(BlendSpace space) {
   return scene;
 }
 
+float daylight_of(const SceneSettings& scene) {
+  constexpr float kHalfDay = 0.3F;
+  const float light = scene.sun.strength * luminance(linear_light(scene.sun.color)) / 2 +
+                      scene.sky.strength * luminance(linear_light(scene.sky.color));
+  return light * light / (light * light + kHalfDay * kHalfDay);
+}
+
+vec3 direction_of(const Sun& sun) {
+  const vec2 angles = glm::radians(vec2(sun.azimuth, sun.elevation));
+  return {std::sin(angles.x) * std::cos(angles.y), std::sin(angles.y), std::cos(angles.x) * std::cos(angles.y)};
+}
+
 void describe(SceneSettings& s, Table& t) {
   t.group("Picture");
   t.number("exposure", "Exposure", s.exposure, "stops", {-4, 4}, {-16, 16}, "Each stop doubles the light.");
   t.number("bloom/strength", "Bloom", s.bloom, "", {0, 1}, {0, 10}, "How much light spills around bright parts.");
   t.share("bloom/radius", "Bloom radius", s.bloom_radius, "How far the light spills.").when(s.bloom > 0);
   t.choice("tone_map", "Tone map", s.tone_map, kToneMapNames,
-           "How light past white is shown: clipped, rolled off like film, or with the contrast of ACES.");
+           "How light past white is shown: clipped, rolled off like film, with the contrast of ACES, or as a camera "
+           "films it, from orange through yellow to white.");
+  describe_sensor(s.sensor, s.tone_map == ToneMap::kCamera, t);
   t.choice("blend_space", "Blend space", s.blend_space, kBlendSpaceNames,
            "Linear light suits sprites. In display space a fire map shows its palette's bytes exactly.");
   t.number("frame_size", "Frame size", s.frame_size, "px", {16, 4096}, {1, kMaxFrameSide},
            "The size of a saved frame. The viewport has its shape.")
       .as(Style::kSize);
+  describe_daylight(s.sun, s.sky, t);
   t.group("Backdrop");
   t.choice("backdrop/kind", "Backdrop", s.backdrop.kind, kBackdropNames, "What lies behind the effect.");
   t.add("backdrop/color", "Colour", &s.backdrop.color, "The backdrop's colour.")
-      .when(s.backdrop.kind != BackdropKind::kChecker);
+      .when(s.backdrop.kind == BackdropKind::kColor || s.backdrop.kind == BackdropKind::kImage);
   t.add("backdrop/image", "Picture", &s.backdrop.image, "A picture, scaled to fill the frame.")
       .as(Style::kImageFile)
       .when(s.backdrop.kind == BackdropKind::kImage);
@@ -64,7 +118,9 @@ void describe(SceneSettings& s, Table& t) {
            "How strongly the fire lights ground, bodies and smoke.");
   t.share("firelight/flicker", "Flicker", s.firelight.flicker,
           "How deeply the pattern that the flames project dances.");
-  t.add("firelight/ambient", "Ambient", &s.firelight.ambient, "The light of the sky on ground and bodies.");
+  t.share("firelight/shadows", "Shadows", s.firelight.shadows,
+          "How dark the shadows are that bodies cast in the fire's light.");
+  t.add("firelight/ambient", "Ambient", &s.firelight.ambient, "The light of the night on ground and bodies.");
   describe_camera(s.camera, t);
 }
 

@@ -6,8 +6,8 @@
 namespace fw {
 
 enum class BlendSpace : uint8_t { kLinear, kDisplay };
-enum class ToneMap : uint8_t { kNone, kFilm, kAces };
-enum class BackdropKind : uint8_t { kColor, kChecker, kImage };
+enum class ToneMap : uint8_t { kNone, kFilm, kAces, kCamera };
+enum class BackdropKind : uint8_t { kColor, kChecker, kImage, kSky };
 
 inline constexpr std::array kBlendSpaceNames{"linear", "display"};
 inline constexpr int kMaxFrameSide = 8192;
@@ -24,6 +24,29 @@ struct Camera {
   bool operator==(const Camera&) const = default;
 };
 
+/// What the tone map `camera` films with.
+struct Sensor {
+  float white_balance = 6500;
+  float toe = 0.3F;
+  float halation = 0.5F;
+  float shutter = 0;
+  bool operator==(const Sensor&) const = default;
+};
+
+struct Sun {
+  float strength = 0;
+  float azimuth = 60;
+  float elevation = 35;
+  Rgb color = rgb(0xFFF4E0);
+  bool operator==(const Sun&) const = default;
+};
+
+struct Sky {
+  float strength = 0;
+  Rgb color = rgb(0x9CC8F0);
+  bool operator==(const Sky&) const = default;
+};
+
 struct Backdrop {
   BackdropKind kind = BackdropKind::kColor;
   Rgb color = rgb(0x000000);
@@ -38,6 +61,7 @@ struct Ground {
   float grain = 0.6F;
   float reflection = 0;
   float roughness = 0.3F;
+  bool catcher = false;
   bool operator==(const Ground&) const = default;
 };
 
@@ -45,6 +69,7 @@ struct Firelight {
   float strength = 1;
   float flicker = 0.5F;
   Rgb ambient = rgb(0x20242C);
+  float shadows = 0;
   bool operator==(const Firelight&) const = default;
 };
 
@@ -59,11 +84,22 @@ struct SceneSettings {
   Backdrop backdrop;
   Ground ground;
   Firelight firelight;
+  Sensor sensor;
+  Sun sun;
+  Sky sky;
+
+  /// In seconds.
+  float shutter() const { return tone_map == ToneMap::kCamera ? sensor.shutter / 1000 : 0; }
   bool operator==(const SceneSettings&) const = default;
 };
 
 /// In display space nothing changes a palette's bytes unless the preset asks.
 SceneSettings scene_defaults(BlendSpace space);
+
+/// From 0 at night to nearly 1 in full day.
+float daylight_of(const SceneSettings& scene);
+/// The unit direction to the sun.
+vec3 direction_of(const Sun& sun);
 
 void describe(SceneSettings& scene, Table& table);
 

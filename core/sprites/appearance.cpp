@@ -44,9 +44,9 @@ QuadRule rule_for(const SpriteSystem& system, const Emitter& emitter, const Life
       lean_of(system, emitter_velocity * (settings.motion.space == Space::kLocal ? 1 : settings.motion.inherit));
   rule.rotation = (look.rotation + vec2(-5, 5) * (rule.upright ? drive.extra_wildness() : 0)) * (kTau / 360);
   rule.spin = look.spin * (kTau / 360 * rule.dt);
-  rule.frames = clip.frame_count;
+  rule.frames = clip.take_length();
   rule.loop = look.clip.play == Playback::kLoop;
-  rule.random_start = look.clip.random_start * static_cast<float>(clip.frame_count);
+  rule.random_start = look.clip.random_start * static_cast<float>(rule.frames);
   rule.rate = look.clip.rate * (clip.fps * rule.dt * (1 + (system.controls().values[Control::kWildness] - 1) * 0.2F));
   rule.most_blend = look.clip.blend ? 0.999F : 0;
   return rule;
@@ -110,6 +110,15 @@ void finish_special(const SpriteSystem& system, const Emitter& emitter, const Po
   for (Sprite& sprite : sprites) {
     sprite.position = transform_point(frame, sprite.position);
     if (!rule.upright) sprite.axis = mat3(frame) * sprite.axis;
+  }
+}
+
+void pick_takes(const ClipInfo& clip, std::span<Sprite> sprites) {
+  for (Sprite& sprite : sprites) {
+    // The seed's low digits, since its high ones pick the sprites whose light is counted.
+    const auto first = static_cast<float>(static_cast<int>(sprite.seed * 0x1p16F) % clip.takes * clip.take_length());
+    sprite.frame += first;
+    sprite.next_frame += first;
   }
 }
 
@@ -202,6 +211,7 @@ void build_quads(const SpriteSystem& system, const Emitter& emitter, const LifeT
     (system.path() == Path::kSimd ? build_quads_simd : build_quads_plain)(pool, rule, first, end, run);
     follow_hits(system, rule, moment, first - pool.begin(), end - pool.begin(), run);
     finish_special(system, emitter, pool, rule, moment, first, {run, end - first});
+    if (clip.takes > 1) pick_takes(clip, {run, end - first});
   };
   system.for_each_run(std::ref(build_run));
   ribbons.clear();

@@ -58,10 +58,17 @@ void Texture::upload(ivec3 size, Format format, const void* pixels) {
 void Texture::upload_layers(std::span<const Image> layers) {
   const ivec2 size = layers[0].size();
   upload({size, layers.size()}, kRgba8, nullptr);
-  for (size_t i = 0; i < layers.size(); ++i) {
-    glTexSubImage3D(target_, 0, 0, 0, static_cast<GLint>(i), size.x, size.y, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                    layers[i].pixels.data());
-  }
+  for (size_t i = 0; i < layers.size(); ++i) upload_layer(i, kRgba8, layers[i].pixels.data());
+}
+
+void Texture::upload_layer(size_t layer, Format format, const void* pixels) const {
+  bind();
+  glTexSubImage3D(target_, 0, 0, 0, static_cast<GLint>(layer), size_.x, size_.y, 1, format.layout, format.type, pixels);
+}
+
+void Texture::compare_depths() const {
+  set_sampling(Sampling::kLinear);
+  glTexParameteri(target_, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 }
 
 void Texture::set_sampling(Sampling sampling, Edge edge) const {
@@ -96,6 +103,7 @@ void Target::resize(ivec2 size) {
                              textures_[i].id(), 0);
     }
     glDrawBuffers(static_cast<GLsizei>(colors.size()), colors.data());
+    if (colors.empty()) glReadBuffer(GL_NONE);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
       fail("the graphics driver cannot draw a picture of {}x{}", size.x, size.y);
     }

@@ -50,6 +50,8 @@ struct Format {
 inline constexpr Format kRgba8{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 inline constexpr Format kR8{GL_R8, GL_RED, GL_UNSIGNED_BYTE};
 inline constexpr Format kRgba16F{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT};
+/// Light without alpha, in half the bytes of that.
+inline constexpr Format kPackedLight{GL_R11F_G11F_B10F, GL_RGB, GL_UNSIGNED_INT_10F_11F_11F_REV};
 inline constexpr Format kR16F{GL_R16F, GL_RED, GL_HALF_FLOAT};
 inline constexpr Format kR32F{GL_R32F, GL_RED, GL_FLOAT};
 inline constexpr Format kRgba32F{GL_RGBA32F, GL_RGBA, GL_FLOAT};
@@ -67,8 +69,12 @@ class Texture {
   void upload(const Image& image) { upload({image.size(), 1}, kRgba8, image.pixels.data()); }
   void upload(const GreyImage& image) { upload({image.size(), 1}, kR8, image.pixels.data()); }
   void upload_layers(std::span<const Image> layers);
+  /// Into room that `upload` has made.
+  void upload_layer(size_t layer, Format format, const void* pixels) const;
 
   void set_sampling(Sampling sampling, Edge edge = Edge::kClamp) const;
+  /// For a depth texture that a shadow sampler reads.
+  void compare_depths() const;
   /// No level is smaller than `least_side`, so that a shape keeps its clear border however small it is drawn.
   void make_mipmaps(int least_side = 1) const;
   void bind() const { glBindTexture(target_, object_.id()); }

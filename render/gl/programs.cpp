@@ -67,6 +67,11 @@ Program& Program::set(const char* name, std::span<const vec4> values) {
   return *this;
 }
 
+Program& Program::set(const char* name, const mat3& value) {
+  glUniformMatrix3fv(glGetUniformLocation(id_, name), 1, GL_FALSE, &value[0].x);
+  return *this;
+}
+
 Program& Program::set(const char* name, const mat4& value) {
   glUniformMatrix4fv(glGetUniformLocation(id_, name), 1, GL_FALSE, &value[0].x);
   return *this;

@@ -25,6 +25,7 @@ class Program {
   Program& set(const char* name, vec4 value) { return set(name, std::span<const vec4>(&value, 1)); }
   Program& set(const char* name, std::span<const vec3> values);
   Program& set(const char* name, std::span<const vec4> values);
+  Program& set(const char* name, const mat3& value);
   Program& set(const char* name, const mat4& value);
   /// Binds the texture to the next free unit.
   Program& set(const char* name, const gl::Texture& texture) {

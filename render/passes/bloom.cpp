@@ -3,21 +3,21 @@
 namespace fw {
 namespace {
 
-constexpr int kFinestHeight = 144;
-constexpr size_t kLevels = 6;
-
 ivec2 size_at_height(float aspect, int height) {
   return {std::clamp(nearest_int(aspect * static_cast<float>(height)), 1, 8 * height), height};
 }
 
 }  // namespace
 
-const gl::Texture& Bloom::spill(const Pass& pass, const gl::Texture& fire, const gl::Texture* solids) {
+const gl::Texture& Bloom::spill(const Pass& pass, const Spread& spread, const gl::Texture& fire,
+                                const gl::Texture* solids) {
   const auto blur = [&](const gl::Texture& source, vec2 spacing, float weight, bool first) {
     Program program = pass.programs.use("screen.vert", "bloom.frag",
-                                        switch_if(first, "FIRST") + switch_if(first && solids != nullptr, "SOLIDS") +
+                                        switch_if(first, "FIRST") + switch_if(first && spread.clipped_only, "CLIPPED") +
+                                            switch_if(first && solids != nullptr, "SOLIDS") +
                                             switch_if(first && pass.display_space(), "DISPLAY_SPACE"));
     program.set("u_source", source).set("u_spacing", spacing).set("u_weight", weight);
+    program.set("u_exposure", std::exp2(pass.frame.scene.exposure));
     if (solids != nullptr) program.set("u_solids", *solids);
     pass.programs.draw_screen();
   };
@@ -31,20 +31,20 @@ const gl::Texture& Bloom::spill(const Pass& pass, const gl::Texture& fire, const
   glDisable(GL_BLEND);
   // Four bilinear taps cover a fourfold reduction at most.
   size_t reductions = 0;
-  while (std::max(kFinestHeight << (2 * reductions + 1), 4 * kFinestHeight) < pass.size.y) ++reductions;
+  while (std::max(spread.finest_height << (2 * reductions + 1), 4 * spread.finest_height) < pass.size.y) ++reductions;
   while (reductions_.size() < reductions) reductions_.emplace_back(std::vector{gl::kRgba16F});
-  while (levels_.size() < kLevels) levels_.emplace_back(std::vector{gl::kRgba16F});
-  for (size_t i = reductions; i > 0; --i) shrink_into(reductions_[i - 1], kFinestHeight << (2 * i - 1), 0.25F);
-  for (size_t i = 0; i < kLevels; ++i) shrink_into(levels_[i], kFinestHeight >> i, i == 0 ? 0.25F : 0.45F);
+  while (levels_.size() < spread.levels) levels_.emplace_back(std::vector{gl::kRgba16F});
+  for (size_t i = reductions; i > 0; --i) shrink_into(reductions_[i - 1], spread.finest_height << (2 * i - 1), 0.25F);
+  for (size_t i = 0; i < spread.levels; ++i)
+    shrink_into(levels_[i], spread.finest_height >> i, i == 0 && !spread.clipped_only ? 0.25F : 0.45F);
 
   // On the way back each level becomes a mix of itself and the wider one, so the light's total is kept.
-  const float wide_share = lerp(0.35F, 0.9F, pass.frame.scene.bloom_radius);
   glEnable(GL_BLEND);
-  glBlendColor(0, 0, 0, 1 - wide_share);
+  glBlendColor(0, 0, 0, 1 - spread.wide_share);
   glBlendFunc(GL_ONE, GL_CONSTANT_ALPHA);
-  for (size_t i = kLevels - 1; i > 0; --i) {
+  for (size_t i = spread.levels - 1; i > 0; --i) {
     levels_[i - 1].resume();
-    blur(levels_[i].texture(), 0.6F / vec2(levels_[i].size()), wide_share, false);
+    blur(levels_[i].texture(), 0.6F / vec2(levels_[i].size()), spread.wide_share, false);
   }
   return levels_[0].texture();
 }

@@ -20,6 +20,7 @@ void FirePass::draw_layers(const Pass& pass, Shading shading) {
     by_kind(
         pass.frame.layers[i],
         [&](const MapDraw& map) {
+          if (shading == Shading::kShadow || pass.output == Output::kLighting) return;
           if (map.settings->placement == MapPlacement::kCard || pass.side == GasSide::kBoth || pass.side == by_order)
             maps_.draw(pass, i, shading);
         },
@@ -30,6 +31,7 @@ void FirePass::draw_layers(const Pass& pass, Shading shading) {
 
 void FirePass::draw(const Pass& pass, Shading shading) {
   gl::blend_over();
+  if (shading == Shading::kShadow) glBlendFunc(GL_ONE, GL_ONE);
   glDepthMask(GL_FALSE);
   if (shading == Shading::kColor && pass.gas_depth != nullptr) {
     Pass part = pass;
@@ -42,6 +44,7 @@ void FirePass::draw(const Pass& pass, Shading shading) {
     draw_layers(pass, shading);
   }
   if (shading == Shading::kShimmer) gas_.draw_shimmer(pass);
+  if (shading == Shading::kShadow) gas_.draw_shadow(pass);
   glDepthMask(GL_TRUE);
 }
 

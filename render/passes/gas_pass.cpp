@@ -13,9 +13,13 @@ constexpr Range kSteps(0.35F, 0.7F);
 constexpr float kDraftStep = 1;
 /// The light of young flame, at a Blue base of 1.
 constexpr vec3 kBlueLight(0.003F, 0.014F, 0.05F);
+/// Over this range of Detail size, a finer scale of wrinkles comes in.
+constexpr Range kRaggedDetail(1, 1.6F);
 constexpr float kShimmerPerSize = 8;
 
 constexpr vec4 kWholePicture(-1, -1, 1, 1);
+
+size_t picture_of(const Pass& pass) { return pass.shadow_depths.y > 0 ? 2 : pass.view.is_mirrored ? 1 : 0; }
 
 /// The cells of the window that can show anything.
 Bounds shown_cells(const GasDraw& draw) {
@@ -40,7 +44,7 @@ Program use_ray_program(const Pass& pass, const GasDraw& draw, const Bounds& box
                         const std::string& switches) {
   const mat4 to_world = cells_to_world(*draw.gas);
   const glm::dmat4 to_picture = glm::dmat4(pass.view.view_projection) * glm::dmat4(to_world);
-  const std::string files = fmt::format("fire_output.glsl gas_atlas.glsl gas_ray.glsl {}", shader);
+  const std::string files = fmt::format("fire_output.glsl daylight.glsl gas_atlas.glsl gas_ray.glsl {}", shader);
   Program program = pass.use_fire_program("gas.vert", files.c_str(), switches);
   program.set("u_corners", corners_of(box, to_picture)).set("u_low", box.low).set("u_high", box.high);
   program.set("u_picture_to_cells", mat4(glm::inverse(to_picture))).set("u_cells_to_picture", mat4(to_picture));
@@ -72,9 +76,13 @@ void GasPass::march(const Pass& pass, const Entry& entry) {
   const GasLook& look = *draw.look;
   const Lattice& lattice = draw.gas->lattice();
   const float size = draw.scale.size / lattice.cell;
+  const float rags = smoothstep(kRaggedDetail.x, kRaggedDetail.y, look.detail_size);
+  const bool lighting = pass.output == Output::kLighting;
   const gl::Texture& noise = pass.textures.curls();
-  Program program =
-      use_ray_program(pass, draw, shown_cells(draw), "gas_march.frag", switch_if(draw.smoke_yield > 0, "SMOKE"));
+  Program program = use_ray_program(
+      pass, draw, shown_cells(draw), "gas_march.frag",
+      switch_if(draw.smoke_yield > 0, "SMOKE") + switch_if(lighting, "LIGHTING") + switch_if(rags > 0, "RAGGED"));
+  set_daylight(program, pass.frame, {});
   entry.volume->bind(program);
   const vec3 noise_scale = 1.0F / (noise_cell(look) * (size * kGasNoisePeriod));
   const vec3 corner = lattice.point_at(draw.gas->window().low) / lattice.cell;
@@ -84,11 +92,14 @@ void GasPass::march(const Pass& pass, const Entry& entry) {
               pass.draft || pass.view.is_mirrored ? kDraftStep : std::clamp(kLongestStep * size, kSteps.x, kSteps.y));
   program.set("u_sheet", kSheetThickness * look.sheet * size).set("u_fire_size", size).set("u_warp", warp_of(draw));
   program.set("u_lag", draw.lag).set("u_pace", draw.pace).set("u_fill", look.fill).set("u_streaks", look.streaks);
-  program.set("u_detail", std::min(look.detail, 1.5F)).set("u_opacity", look.opacity);
+  program.set("u_detail", std::min(look.detail, 1.5F))
+      .set("u_rags", rags)
+      .set("u_feather", look.feather)
+      .set("u_opacity", look.opacity);
   program.set("u_blue", look.palette.none() ? kBlueLight * look.blue : vec3(0));
   const Light& fire = pass.frame.lighting.whole;
   const float radius = fire.radius + lattice.cell;
-  program.set("u_smoke_color", linear_light(look.smoke_color))
+  program.set("u_smoke_color", lighting ? vec3(1) : linear_light(look.smoke_color))
       .set("u_smoke_glow", look.smoke_glow * draw.flame)
       .set("u_flame", draw.flame);
   program.set("u_firelight", fire.intensity * (look.lit / (radius * radius * kTau / 2)));
@@ -100,7 +111,7 @@ void GasPass::march(Pass& pass) {
   // As far as gas_compose.frag smears.
   constexpr float kSmearRoom = 0.07F;
   if (entries_.empty()) return;
-  Picture& picture = pass.view.is_mirrored ? mirrored_ : seen_;
+  Picture& picture = pictures_[picture_of(pass)];
   picture.target.begin(pass.size);
   gl::blend_over();
   Bounds shown;
@@ -117,16 +128,24 @@ void GasPass::march(Pass& pass) {
 
 void GasPass::compose(const Pass& pass, bool motion) const {
   if (entries_.empty()) return;
-  const Picture& picture = pass.view.is_mirrored ? mirrored_ : seen_;
-  const bool smoky =
-      std::any_of(entries_.begin(), entries_.end(), [](const Entry& entry) { return entry.draw->smoke_yield > 0; });
-  Program program = pass.use_fire_program("gas.vert", "fire_output.glsl gas_compose.frag",
-                                          switch_if(motion, "MOTION") + switch_if(smoky, "SMOKE"));
+  const Picture& picture = pictures_[picture_of(pass)];
+  Program program = pass.use_fire_program("gas.vert", "fire_output.glsl gas_compose.frag", switch_if(motion, "MOTION"));
   program.set("u_corners", picture.corners).set("u_color", picture.target.texture(0));
   program.set("u_emitted", picture.target.texture(1)).set("u_motion", picture.target.texture(2));
-  program.set("u_shutter", entries_.back().draw->look->shutter / 1000);
+  program.set("u_shutter", std::max(entries_.back().draw->look->shutter / 1000, pass.frame.scene.shutter()));
   pass.programs.draw_quad();
   pass.lap("gas blur");
+}
+
+void GasPass::draw_shadow(const Pass& pass) const {
+  if (entries_.empty()) return;
+  const Picture& picture = pictures_[picture_of(pass)];
+  Program program = pass.programs.use("gas.vert", "smoke_shadow.glsl gas_shadow.frag");
+  program.set("u_corners", picture.corners)
+      .set("u_color", picture.target.texture(0))
+      .set("u_emitted", picture.target.texture(1));
+  program.set("u_shadow_depths", pass.shadow_depths).set("u_thickness", pass.gas_softness);
+  pass.programs.draw_quad();
 }
 
 void GasPass::draw_shimmer(const Pass& pass) const {

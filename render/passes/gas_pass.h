@@ -17,6 +17,7 @@ class GasPass {
 
   /// These draw into the target that is bound.
   void compose(const Pass& pass, bool motion = false) const;
+  void draw_shadow(const Pass& pass) const;
   void draw_shimmer(const Pass& pass) const;
   void draw_slices(const Pass& pass, GasField field) const;
 
@@ -34,8 +35,8 @@ class GasPass {
 
   std::vector<GasVolume> volumes_;
   std::vector<Entry> entries_;  ///< The furthest first.
-  Picture seen_;
-  Picture mirrored_;
+  /// The eye's, the ground's reflection, and the sun's.
+  std::array<Picture, 3> pictures_;
 };
 
 }  // namespace fw

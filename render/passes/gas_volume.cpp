@@ -41,8 +41,10 @@ void GasVolume::find_light(const Pass& pass, const GasDraw& draw) {
   const GasAtlas halved(atlas_.cells / 2);
   const Light& fire = pass.frame.lighting.whole;
   light_.resize(halved.texels());
-  Program program =
-      pass.programs.use("screen.vert", "gas_atlas.glsl gas_light.frag", switch_if(draw.smoke_yield > 0, "SMOKE"));
+  Program program = pass.programs.use("screen.vert", "daylight.glsl gas_atlas.glsl gas_light.frag",
+                                      switch_if(draw.smoke_yield > 0, "SMOKE") + pass.light_switches());
+  set_daylight(program, pass.frame, pass.shadows);
+  program.set("u_cells_to_world", cells_to_world(*draw.gas));
   program.set("u_front", front()).set("u_shape", atlas_.shape()).set("u_light_shape", halved.shape());
   program.set("u_fire_size", fire_cells(draw)).set("u_shadow", draw.look->shadow);
   program.set("u_margin", std::max(warp_of(draw) * 0.7F, kLeastMargin));

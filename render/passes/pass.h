@@ -4,13 +4,14 @@
 #include "core/effect/frame.h"
 #include "render/gl/programs.h"
 #include "render/passes/laps.h"
+#include "render/passes/shadow_maps.h"
 #include "render/passes/texture_cache.h"
 #include "render/passes/view.h"
 
 namespace fw {
 
 /// What layers are drawn for.
-enum class Shading : uint8_t { kColor, kShimmer, kOverdraw, kOutlines };
+enum class Shading : uint8_t { kColor, kShimmer, kOverdraw, kOutlines, kShadow };
 
 /// Which part of the sprites and cards is drawn: gas lies between the two.
 enum class GasSide : uint8_t { kBoth, kBehind, kInFront };
@@ -27,6 +28,9 @@ struct Pass {
   bool tests_depth = false;  ///< The target holds a copy of that depth, and spares the shading of what is hidden.
   vec4 map_area{0, 0, 1, 1};
   bool draft = false;
+  Output output = Output::kOverBackdrop;
+  ShadowMaps shadows;
+  vec2 shadow_depths{0};  ///< For `Shading::kShadow`, as shaders/smoke_shadow.glsl has them.
 
   /// Where gas shows, its depth times its presence is in green, and that in blue. Null without any.
   const gl::Texture* gas_depth = nullptr;
@@ -37,6 +41,11 @@ struct Pass {
     if (laps != nullptr) laps->lap(stage, layer);
   }
   bool display_space() const { return frame.scene.blend_space == BlendSpace::kDisplay; }
+
+  /// For a program that includes daylight.glsl or fire_shadows.glsl.
+  std::string light_switches() const {
+    return shadow_switches(frame, shadows) + switch_if(output == Output::kLighting, "LIGHTING");
+  }
 
   /// Uses a program whose fragment stage includes fire_output.glsl.
   Program use_fire_program(const char* vertex, const char* fragment, const std::string& switches) const {

@@ -8,6 +8,9 @@ namespace fw {
 namespace {
 
 constexpr ivec2 kLightMapSize(128);
+constexpr ivec2 kShadowedLightMapSize(320);
+/// Under the sky, in the ground's radius.
+constexpr float kHorizon = 80;
 
 vec4 fire_sphere(const Frame& frame) {
   return {frame.lighting.whole.position, std::max(frame.lighting.whole.radius, 1e-3F)};
@@ -57,6 +60,7 @@ void SolidPass::upload(const BodyDraw& draw, Body& body) {
   const Pose& before = *draw.before;
   const Pose& now = *draw.now;
   posed_.resize(mesh.vertices.size());
+  body.bounds = {};
   for (size_t i = 0; i < posed_.size(); ++i) {
     const Rgba color = mesh.vertices[i].color;
 
@@ -71,6 +75,7 @@ void SolidPass::upload(const BodyDraw& draw, Body& body) {
         mesh.uvs.empty() ? 0 : mesh.uvs[i].x,
         is_painted(settings) ? vec3(to_floats(color)) : vec3(1),
         mesh.uvs.empty() ? 0 : mesh.uvs[i].y};
+    body.bounds.add(posed_[i].position);
   }
   body.vertices.upload(posed_);
   upload_triangles(draw.mesh, body);
@@ -116,16 +121,22 @@ void SolidPass::set_lights(const Pass& pass, Program& program) const {
   program.set("u_light_map_place", vec3(fire.x, fire.z, 2 * fire.w + std::abs(fire.y)))
       .set("u_phase", pass.frame.air_phase);
   program.set("u_view_projection", pass.view.view_projection).set("u_eye", pass.view.eye);
+  set_daylight(program, pass.frame, pass.shadows);
+  set_fire_shadows(program, pass.frame, pass.shadows);
 }
 
-void SolidPass::prepare(const Pass& pass) {
-  bodies_.resize(pass.frame.bodies.size());
-  for (size_t i = 0; i < bodies_.size(); ++i) upload(pass.frame.bodies[i], bodies_[i]);
-  chunks_.resize(pass.frame.chunks.size());
-  for (size_t i = 0; i < chunks_.size(); ++i) upload(pass.frame.chunks[i], chunks_[i]);
-  light_map_.begin(kLightMapSize);
+void SolidPass::pose(const Frame& frame) {
+  bodies_.resize(frame.bodies.size());
+  for (size_t i = 0; i < bodies_.size(); ++i) upload(frame.bodies[i], bodies_[i]);
+  chunks_.resize(frame.chunks.size());
+  for (size_t i = 0; i < chunks_.size(); ++i) upload(frame.chunks[i], chunks_[i]);
+}
+
+void SolidPass::draw_light_map(const Pass& pass) {
+  light_map_.begin(pass.shadows.fire != nullptr ? kShadowedLightMapSize : kLightMapSize);
   glDisable(GL_BLEND);
-  Program program = pass.programs.use("screen.vert", "lights.glsl light_map.frag");
+  Program program =
+      pass.programs.use("screen.vert", "lights.glsl fire_shadows.glsl light_map.frag", pass.light_switches());
   set_lights(pass, program);
   program.set("u_noise", pass.textures.noise()).set("u_flicker", pass.frame.scene.firelight.flicker);
   pass.programs.draw_screen();
@@ -133,8 +144,19 @@ void SolidPass::prepare(const Pass& pass) {
 
 void SolidPass::draw_ground(const Pass& pass, const gl::Texture* mirror) {
   const Ground& ground = pass.frame.scene.ground;
-  Program program =
-      pass.programs.use("ground.vert", "lights.glsl ground.frag", switch_if(mirror != nullptr, "REFLECTS"));
+  if (ground.catcher) {
+    Program program = pass.programs.use("ground.vert", "caster.frag");
+    program.set("u_view_projection", pass.view.view_projection).set("u_reach", ground.radius);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    pass.programs.draw_quad();
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    return;
+  }
+  const bool to_horizon = pass.frame.scene.backdrop.kind == BackdropKind::kSky && pass.output == Output::kOverBackdrop;
+  Program program = pass.programs.use(
+      "ground.vert", "lights.glsl daylight.glsl ground.frag",
+      switch_if(mirror != nullptr, "REFLECTS") + switch_if(to_horizon, "TO_HORIZON") + pass.light_switches());
+  program.set("u_reach", ground.radius * (to_horizon ? kHorizon : 1));
   set_lights(pass, program);
   program.set("u_light_map", light_map_.texture()).set("u_soil", pass.textures.soil());
   program.set("u_radius", ground.radius).set("u_color", linear_light(ground.color)).set("u_grain", ground.grain);
@@ -145,14 +167,32 @@ void SolidPass::draw_ground(const Pass& pass, const gl::Texture* mirror) {
   pass.programs.draw_quad();
 }
 
+void SolidPass::draw_catcher(const Pass& pass) {
+  constexpr float kDisplayGamma = 2.2F;
+  const Ground& ground = pass.frame.scene.ground;
+  if (!ground.visible || !ground.catcher || pass.view.eye.y <= 0) return;
+  const bool over_sky = pass.output == Output::kOverBackdrop && pass.frame.scene.backdrop.kind == BackdropKind::kSky;
+  Program program = pass.use_fire_program("ground.vert", "fire_output.glsl lights.glsl daylight.glsl catcher.frag",
+                                          pass.light_switches());
+  set_lights(pass, program);
+  program.set("u_light_map", light_map_.texture()).set("u_radius", ground.radius).set("u_reach", ground.radius);
+  program.set("u_color", linear_light(ground.color))
+      .set("u_gamma", pass.output == Output::kLight || over_sky ? 1 : kDisplayGamma);
+  gl::blend_over();
+  pass.programs.draw_quad();
+}
+
 void SolidPass::draw_body(const Pass& pass, size_t index) {
   const BodyDraw& draw = pass.frame.bodies[index];
   const BodySettings& settings = draw.settings;
   const bool burns = draw.burn.front != nullptr;
   const bool is_picture = burns && draw.burn.front->surface().is_picture;
   Program program = pass.programs.use(
-      "lights.glsl body.vert", burns ? "lights.glsl charring.glsl body.frag" : "lights.glsl body.frag",
-      switch_if(pass.view.is_mirrored, "MIRRORED") + switch_if(burns, "BURNS") + switch_if(is_picture, "CUT_OUT") +
+      "lights.glsl fire_shadows.glsl body.vert",
+      burns ? "lights.glsl daylight.glsl fire_shadows.glsl charcoal.glsl charring.glsl body.frag"
+            : "lights.glsl daylight.glsl fire_shadows.glsl charcoal.glsl body.frag",
+      pass.light_switches() + switch_if(settings.charcoal, "CHARCOAL") + switch_if(pass.view.is_mirrored, "MIRRORED") +
+          switch_if(burns, "BURNS") + switch_if(is_picture || draw.cut_out, "CUT_OUT") +
           switch_if(draw.is_flat || is_picture, "TWO_SIDED") + switch_if(draw.is_collider, "PLAIN"));
   set_lights(pass, program);
   program.set("u_light_map", light_map_.texture()).set("u_crust", pass.textures.crust());
@@ -160,12 +200,15 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
       .set("u_crack_color", linear_light(settings.crack_color) * (settings.cracks * draw.glow));
   program.set("u_glow_color", linear_light(settings.crack_color) * (settings.glow * draw.glow))
       .set("u_grain", settings.grain);
+  // Without a mask to say where the heart of the fire is, embers come in patches all over.
+  program.set("u_hottest", settings.crack_limit == ColorLimit::kAlpha ? 1.0F : 0.55F);
   const GLboolean seen = settings.draw == BodyStyle::kSolid ? GL_TRUE : GL_FALSE;
   glColorMask(seen, seen, seen, seen);
   bodies_[index].vertices.bind();
   if (burns) {
     draw_burning(pass, program, draw);
   } else {
+    if (draw.cut_out) program.set("u_texture", pass.textures.picture(draw.cut_out, gl::Edge::kClamp));
     draw_triangles(0, draw.mesh->triangles.size());
   }
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -173,8 +216,8 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
 
 void SolidPass::draw_chunks(const Pass& pass, size_t index) {
   const ChunkDraw& draw = pass.frame.chunks[index];
-  Program program =
-      pass.programs.use("lights.glsl chunk.vert", "chunk.frag", switch_if(pass.view.is_mirrored, "MIRRORED"));
+  Program program = pass.programs.use("lights.glsl daylight.glsl chunk.vert", "chunk.frag",
+                                      pass.light_switches() + switch_if(pass.view.is_mirrored, "MIRRORED"));
   set_lights(pass, program);
   program.set("u_sprites", chunks_[index].sprites.values())
       .set("u_crust", pass.textures.crust())
@@ -182,6 +225,24 @@ void SolidPass::draw_chunks(const Pass& pass, size_t index) {
   chunks_[index].body.vertices.bind();
   glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(draw.mesh->triangles.size() * 3), GL_UNSIGNED_INT, nullptr,
                           static_cast<GLsizei>(draw.sprites.size()));
+}
+
+void SolidPass::draw_depths(const Pass& pass, bool for_fire) {
+  glEnable(GL_DEPTH_TEST);
+  for (size_t i = 0; i < bodies_.size(); ++i) {
+    const BodyDraw& draw = pass.frame.bodies[i];
+    if (draw.settings.draw != BodyStyle::kSolid && !for_fire) continue;
+    // Only its own shader knows where a body has holes.
+    if (draw.burn.front || draw.cut_out) {
+      draw_body(pass, i);
+      continue;
+    }
+    pass.programs.use("caster.vert", "caster.frag").set("u_view_projection", pass.view.view_projection);
+    bodies_[i].vertices.bind();
+    draw_triangles(0, draw.mesh->triangles.size());
+  }
+  for (size_t i = 0; i < chunks_.size() && !for_fire; ++i) draw_chunks(pass, i);
+  glDisable(GL_DEPTH_TEST);
 }
 
 void SolidPass::draw(const Pass& pass, const gl::Texture* mirror) {

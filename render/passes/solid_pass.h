@@ -8,11 +8,18 @@ namespace fw {
 
 class SolidPass {
  public:
-  /// Poses the bodies and draws the light map. Call it once for each picture, before binding the target.
-  void prepare(const Pass& pass);
+  /// Call both once for each picture, before binding the target: the first before the shadows, and the second after.
+  void pose(const Frame& frame);
+  void draw_light_map(const Pass& pass);
 
   /// `mirror` is the scene as the ground reflects it, or null.
   void draw(const Pass& pass, const gl::Texture* mirror);
+  /// What casts shadows. Holdouts cast the fire's, and chunks the sun's.
+  void draw_depths(const Pass& pass, bool for_fire);
+  /// Into the fire's target, before the layers.
+  void draw_catcher(const Pass& pass);
+
+  const Bounds& bounds(size_t body) const { return bodies_[body].bounds; }
 
  private:
   struct Vertex {
@@ -30,6 +37,7 @@ class SolidPass {
     gl::Records vertices;
     gl::Object<gl::Kind::kBuffer> triangles;
     std::weak_ptr<const Mesh> mesh;
+    Bounds bounds;
   };
 
   struct Chunks {

@@ -23,6 +23,7 @@ bool uses_motion(const SpriteDraw& draw) {
 bool is_drawn(const Pass& pass, const SpriteDraw& draw, Shading shading) {
   const LookSettings& look = *draw.look;
   if (shading == Shading::kShimmer && (look.shimmer == 0 || draw.ribbons)) return false;
+  if (shading == Shading::kShadow) return casts_shadow(draw);
   // Smoke hardly shows in a reflection, and costs the most to draw.
   return !pass.view.is_mirrored || look.additive != 0 || look.light != 0;
 }
@@ -35,7 +36,8 @@ bool ends_with_surface(const Frame& frame, const SpriteDraw& draw) {
 }
 
 /// What any of the slots' layers needs. Each feature has a value at which it changes nothing, for the others.
-std::string color_switches(const Frame& frame, std::span<const SpriteBatch> batches) {
+std::string color_switches(const Pass& pass, std::span<const SpriteBatch> batches) {
+  const Frame& frame = pass.frame;
   const auto any = [&](auto needs) {
     return std::any_of(batches.begin(), batches.end(), [&](const SpriteBatch& batch) {
       return std::any_of(batch.slots.begin(), batch.slots.end(),
@@ -43,7 +45,10 @@ std::string color_switches(const Frame& frame, std::span<const SpriteBatch> batc
     });
   };
   using Draw = const SpriteDraw&;
-  return switch_if(any(uses_motion), "MOTION") +
+  return switch_if(any(uses_motion), "MOTION") + switch_if(any(has_hdr), "HDR") +
+         switch_if(any(has_six_way), "SIX_WAY") + switch_if(frame.scene.shutter() > 0, "SHUTTER") +
+         switch_if(pass.output == Output::kLighting, "LIGHTING") +
+         (any(takes_daylight) ? shadow_switches(frame, pass.shadows) : "") +
          switch_if(any([](Draw d) { return d.clip && d.clip->frames.size() > 1 && d.look->clip.blend; }), "BLEND") +
          switch_if(any([](Draw d) { return d.warp > 0; }), "WARP") +
          switch_if(any([](Draw d) { return d.detail != nullptr; }), "DETAIL") +
@@ -57,7 +62,12 @@ Program use_sprite_program(const Pass& pass, Shading shading, const std::string&
   constexpr const char* kVertex = "sprite_slots.glsl sprite.vert";
   switch (shading) {
     case Shading::kColor:
-      return pass.use_fire_program(kVertex, "fire_output.glsl sprite_slots.glsl sprite.frag", slots + color);
+      return pass.use_fire_program(
+          kVertex, "fire_output.glsl daylight.glsl sprite_slots.glsl sprite_clip.glsl sprite_light.glsl sprite.frag",
+          slots + color);
+    case Shading::kShadow:
+      return pass.use_fire_program(kVertex, "smoke_shadow.glsl sprite_slots.glsl sprite_shadow.frag",
+                                   slots + "SHADOW ");
     case Shading::kShimmer:
       return pass.use_fire_program(kVertex, "fire_output.glsl sprite_slots.glsl shimmer.frag", slots + "SHIMMER ");
     default:
@@ -83,7 +93,8 @@ void SpritePass::upload(const Frame& frame) {
   palettes_.set_sampling(gl::Sampling::kLinear);
 }
 
-void SpritePass::set_slot(const Pass& pass, Program& program, size_t slot, size_t layer, Shading shading) {
+void SpritePass::set_slot(const Pass& pass, Program& program, size_t slot, size_t slots, size_t layer,
+                          Shading shading) {
   const auto set = [&](const char* name, const auto& value) {
     program.set(fmt::format("{}[{}]", name, slot).c_str(), value);
   };
@@ -96,8 +107,14 @@ void SpritePass::set_slot(const Pass& pass, Program& program, size_t slot, size_
   set("u_pivot", draw.pivot);
   set("u_content", clip.content);
   set("u_warp", vec3(draw.warp, look.warp.scale, draw.warp_phase));
+  const float smear = pass.frame.scene.shutter() * draw.frames_per_second;
+  set("u_room", draw.warp + (uses_motion(draw) ? smear * draw.clip->info.motion_scale / 2 : 0));
   set("u_bias", draw.bias);
   set("u_shimmer", look.shimmer);
+  if (shading == Shading::kShadow) {
+    set("u_frames", has_six_way(draw) ? clip.six_way : clip.frames);
+    set("u_cover", vec2(1 - look.additive, has_six_way(draw) ? 2 : 1));
+  }
   if (shading != Shading::kColor) return;
 
   set("u_frames", clip.frames);
@@ -109,6 +126,13 @@ void SpritePass::set_slot(const Pass& pass, Program& program, size_t slot, size_
   set("u_detail_terms", vec3(draw.detail ? look.detail.amount : 0, look.detail.scale, draw.detail_phase));
   set("u_detail_blend", static_cast<int>(look.detail.blend));
   set("u_lit", look.lit);
+  set("u_hdr", has_hdr(draw) ? 1.0F : 0.0F);
+  set("u_smear", smear);
+  set("u_takes_daylight", takes_daylight(draw) ? 1.0F : 0.0F);
+  // A glow stands for lit air, which shows only in the dark. What also lights the scene is the fire itself.
+  set("u_fade", draw.role == Role::kGlow && look.light == 0 ? 1 - pass.frame.daylight : 1);
+  if (slots < kMostSlots) set("u_six_way", has_six_way(draw) ? clip.six_way : clip.frames);
+  set("u_smoke", has_six_way(draw) ? vec4(linear_light(draw.clip->info.smoke_color) * smoke_gain(draw), 1) : vec4(0));
   set("u_marks", ends_with_surface(pass.frame, draw) ? 1.0F : 0.0F);
   set("u_additive", look.additive);
   set("u_highlights", std::min(look.highlights, kMostHighlights));
@@ -135,9 +159,11 @@ void SpritePass::draw_batch(const Pass& pass, const SpriteBatch& batch, Shading 
   program.set("u_pixel_size", view.height_at_one_metre / static_cast<float>(pass.size.y));
   program.set("u_light_place", vec4(fire.position, fire.radius)).set("u_light_color", fire.intensity);
   program.set("u_palettes", palettes_).set("u_noise", pass.textures.noise());
+  program.set("u_shadow_depths", pass.shadow_depths);
+  set_daylight(program, pass.frame, pass.shadows);
   // A sampler that is left unset would share its unit with one of another type.
   for (size_t slot = 0; slot < slots; ++slot)
-    set_slot(pass, program, slot, batch.slots[slot % batch.slots.size()].layer, shading);
+    set_slot(pass, program, slot, slots, batch.slots[slot % batch.slots.size()].layer, shading);
 
   if (pass.tests_depth && shading == Shading::kColor) glEnable(GL_DEPTH_TEST);
   quads_.draw(program, batch.first, batch.count);
@@ -153,9 +179,9 @@ void SpritePass::draw_batch(const Pass& pass, const SpriteBatch& batch, Shading 
 void SpritePass::draw(const Pass& pass, size_t layer, Shading shading) {
   const std::vector<SpriteBatch>& batches = batches_.at(layer);
   // Mixed batches share one program, so that a large group does not compile one for each choice of its layers.
-  const std::string of_all = color_switches(pass.frame, batches);
+  const std::string of_all = color_switches(pass, batches);
   for (const SpriteBatch& batch : batches)
-    draw_batch(pass, batch, shading, batch.slots.size() > 1 ? of_all : color_switches(pass.frame, {&batch, 1}));
+    draw_batch(pass, batch, shading, batch.slots.size() > 1 ? of_all : color_switches(pass, {&batch, 1}));
 }
 
 }  // namespace fw

@@ -18,7 +18,7 @@ class SpritePass {
 
  private:
   void draw_batch(const Pass& pass, const SpriteBatch& batch, Shading shading, const std::string& switches);
-  void set_slot(const Pass& pass, Program& program, size_t slot, size_t layer, Shading shading);
+  void set_slot(const Pass& pass, Program& program, size_t slot, size_t slots, size_t layer, Shading shading);
 
   SpriteBatches batches_;
   SpriteQuads quads_;

@@ -14,9 +14,11 @@ namespace fw {
 struct ClipTextures {
   gl::Texture frames{GL_TEXTURE_2D_ARRAY};
   gl::Texture motion{GL_TEXTURE_2D_ARRAY};
+  gl::Texture six_way{GL_TEXTURE_2D_ARRAY};
   gl::Texture content;
 
-  void upload(std::span<const Image> images, std::span<const vec4> boxes);
+  /// With a `peak`, the images are coded light.
+  void upload(std::span<const Image> images, std::span<const vec4> boxes, float peak = 0);
 };
 
 class TextureCache {

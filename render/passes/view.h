@@ -24,6 +24,8 @@ struct View {
   /// The unit direction from the eye through that place in the picture.
   vec3 ray(vec2 place) const;
 
+  /// The right, the top and the way back to the eye.
+  mat3 axes() const { return {right, up, -forward}; }
   float depth(vec3 point) const { return glm::dot(point - eye, forward); }
 
   vec3 eye;

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import fuel
 import props
 from balrog import balrog
 from glb import encode
@@ -10,7 +11,8 @@ from glb import encode
 def main() -> None:
     folder = Path(__file__).resolve().parents[2] / "presets" / "meshes"
     (folder / "balrog.glb").write_bytes(encode(*balrog()))
-    for make in (props.logs, props.torch, props.candle, props.burner, props.knot, props.fence):
+    things = (props.logs, props.torch, props.candle, props.burner, props.knot, props.fence)
+    for make in (*things, fuel.firewood, fuel.barrel, fuel.taper):
         (folder / f"{make.__name__}.glb").write_bytes(encode(make()))
 
 

@@ -227,6 +227,38 @@ test("an exported page burns offline, and its title stays text", async (t) => {
   assert.deepEqual(page.complaints, []);
 });
 
+test("the campfire as a page is under 4 MB, and by day the browser draws what the studio does", async (t) => {
+  flamewright("export", "campfire", "--to", "html", "-o", "light.html");
+  const bytes = fs.statSync(inWork("light.html")).size;
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes < 4_000_000, `${bytes} bytes`);
+  const page = await open(t, 320, 180);
+  await addElement(page, { src: "burning-barrel.json", paused: "", backdrop: "" }, 200);
+  assert.ok(difference(await screenshot(page, "day.png"), native("burning-barrel", 200, "320x180")) < 1.5);
+  assert.deepEqual(page.complaints, []);
+});
+
+test("three.js gets light past white when it asks", async (t) => {
+  const page = await open(t, 64, 64);
+  const [clipped, unclipped] = await page.evaluate(async () => {
+    const THREE = await import("three");
+    const fire = await (await import("/build/web/package/dist/flamewright-three.js")).Fire.load("candle.json");
+    const renderer = new THREE.WebGLRenderer();
+    const camera = new THREE.PerspectiveCamera(35, 1, 0.01, 10);
+    camera.position.set(0, 0.02, 0.15);
+    const target = new THREE.WebGLRenderTarget(64, 64, { type: THREE.HalfFloatType });
+    return [false, true].map((unclipped) => {
+      fire.unclipped = unclipped;
+      renderer.setRenderTarget(target);
+      renderer.render(new THREE.Scene().add(fire), camera);
+      const pixels = new Uint16Array(64 * 64 * 4);
+      renderer.readRenderTargetPixels(target, 0, 0, 64, 64, pixels);
+      return Math.max(...[...pixels].map(THREE.DataUtils.fromHalfFloat));
+    });
+  });
+  assert.ok(clipped > 0.9 && clipped <= 1.001 && unclipped > 5, `${clipped} and ${unclipped}`);
+});
+
 test("three.js draws the fire with its own camera, and its objects hide it", async (t) => {
   flamewright("export", campfire, "--to", "three", "-o", "three");
   const page = await open(t, 480, 270);

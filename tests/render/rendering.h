@@ -20,6 +20,14 @@ class Rendering : public testing::Test {
     return renderer_.render_image(FrameBuilder().build(effect), options);
   }
 
+  /// Linear light, with no tone map.
+  FloatImage light_of(const Preset& preset, int step = 1, ivec2 size = {64, 64}) {
+    Effect effect = effect_of(preset, folder_.path());
+    effect.seek(step);
+    return renderer_.render(FrameBuilder().build(effect), {.size = size, .output = Output::kLight, .floats = true})
+        .read_floats();
+  }
+
   static Preset scene(const std::string& layers, const std::string& keys = "") {
     return preset_of(layers, kPlain + (keys.empty() ? "" : "," + keys));
   }

@@ -21,7 +21,7 @@ void ClipBake::start(Order order, const fs::path& path) {
     });
   };
   const auto plan_for = [order](const fs::path& sheet) {
-    return WritePlan{sheet_outputs(sheet, {.motion = order.with_motion}), order.sources};
+    return WritePlan{sheet_outputs(sheet, order.passes), order.sources};
   };
   if (!path.empty()) return work(plan_for(path));
   const auto begin = [this, plan_for, work](const fs::path& chosen) {

@@ -1,7 +1,7 @@
 // Making a clip in the background, and saving it.
 #pragma once
 
-#include "core/assets/clip.h"
+#include "authoring/clips/clip_file.h"
 #include "ui/document/document.h"
 #include "ui/document/job.h"
 #include "ui/widgets/dialogs.h"
@@ -13,7 +13,7 @@ class ClipBake {
   struct Order {
     std::string name;
     std::vector<fs::path> sources;  ///< The files that the clip must not replace.
-    bool with_motion = false;
+    SheetPasses passes;
     std::function<Sheet(const Progress&)> make;
     std::function<void(const fs::path&, const ClipInfo&)> use;  ///< Runs once it is saved.
   };

@@ -1,5 +1,6 @@
-// Undo, the history and pasting.
+// Undo, the history, pasting, and day and night.
 #include "ui/actions/asset_actions.h"
+#include "ui/document/daylight_edits.h"
 #include "ui/registry/panel.h"
 #include "ui/widgets/theme.h"
 
@@ -32,6 +33,19 @@ void list_edit_commands(Commands& commands, Document& document, AssetActions& as
   commands.section({"Edit", 21});
   commands.add("Paste a layer or a palette", ICON_PASTE, "Ctrl+V", [&] { assets.paste(); })
       .when(navigation.on_effect());
+  const bool is_day = daylight_of(document.preset.scene) > 0;
+  commands
+      .add("Daylight", ICON_SUN, "D",
+           [&document, is_day] {
+             if (is_day) {
+               make_night(document.preset);
+             } else {
+               make_day(document.preset);
+             }
+             document.name_next_step("Daylight");
+           })
+      .when(navigation.on_effect())
+      .ticked(is_day);
 }
 
 const bool kEditCommandsRegistered = register_commands(list_edit_commands);

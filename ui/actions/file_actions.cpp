@@ -129,11 +129,7 @@ void FileActions::open_burning_mesh(const fs::path& path) {
   open_from(path.string(), read, [this] { dialogs_.tell("The Mesh group of the inspector chooses the animation."); });
 }
 
-void FileActions::new_preset() {
-  Preset preset;
-  insert_layer(preset, new_sprite_layer(Role::kFire), 0);
-  open({preset, {}});
-}
+void FileActions::new_preset() { open({new_work(), {}}); }
 
 void FileActions::new_painting() {
   Preset preset = gallery_preset("painted-word");

@@ -194,7 +194,7 @@ size_t play_gas_clip(Preset& preset, size_t gas, const std::string& file, const 
     s.motion = {.wind_share = 0};
     s.look = {.facing = Facing::kUpright,
               .pivot = Pivot::kBase,
-              .brightness = 0.8F,
+              .brightness = info.peak > 0 ? 1 : 0.8F,
               .highlights = 0.6F,
               .opacity_over_life = {{0, 1}, {1, 1}},
               .additive = smoky ? 0.0F : 1.0F,
@@ -220,7 +220,7 @@ size_t play_gas_clip(Preset& preset, size_t gas, const std::string& file, const 
   s.look.clip.play = info.loop ? Playback::kLoop : Playback::kOnce;
   // Unless the artist has made something else of it, one sprite plays the clip through, again and again if it loops.
   if (s.capacity == 1) {
-    const float length = static_cast<float>(info.frame_count) / info.fps;
+    const float length = static_cast<float>(info.take_length()) / info.fps;
     s.lifetime = Range(info.loop ? length * 1.1F : length);
     s.spawn.burst_every = info.loop ? length : 0;
     s.look.size = Range(info.world_height);

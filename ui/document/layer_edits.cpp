@@ -34,7 +34,36 @@ void redirect(Preset& preset, const std::string& from, const std::string& to) {
 
 Layer new_sprite_layer(Role role) {
   constexpr std::array kNames{"Flames", "Smoke", "Glow", "Sparks"};
-  return {.name = kNames[static_cast<size_t>(role)], .settings = sprite_defaults(role)};
+  SpriteSettings s = sprite_defaults(role);
+  if (role == Role::kFire) {
+    s.spawn.per_step = 0.05F;
+    s.lifetime = {1.1F, 1.6F};
+    s.emitter.radius = 0.15F;
+    s.motion.velocity = vec3(0);
+    s.motion.buoyancy = 0;
+    s.motion.wind_share = 0.05F;
+    s.look.clip.file = "builtin:blaze";
+    s.look.size = {1.3F, 1.8F};
+    s.look.taper = 0.3F;
+    s.look.brightness = 0.7F;
+  } else if (role == Role::kSmoke) {
+    s.spawn.per_step = 0.25F;
+    s.look.clip.file = "builtin:billow";
+    s.look.size = {0.7F, 1};
+    s.look.opacity = 0.35F;
+    s.look.color_over_life = solid_gradient(rgb(0x403D3A));
+    s.look.lit = 2;
+  }
+  return {.name = kNames[static_cast<size_t>(role)], .settings = s};
+}
+
+Preset new_work() {
+  Preset preset;
+  preset.scene.tone_map = ToneMap::kCamera;
+  preset.scene.bloom = 0.02F;
+  preset.scene.firelight.shadows = 0.9F;
+  insert_layer(preset, new_sprite_layer(Role::kFire), 0);
+  return preset;
 }
 
 Layer new_map_layer(const Preset& preset) {

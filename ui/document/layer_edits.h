@@ -5,7 +5,9 @@
 
 namespace fw {
 
+/// A file's defaults are those of the first release. These two have the better values that new work gets.
 Layer new_sprite_layer(Role role);
+Preset new_work();
 
 /// In a scene of sprites a new map stands on a card; otherwise it fills the picture.
 Layer new_map_layer(const Preset& preset);

@@ -22,13 +22,13 @@ SpriteSettings child_of(const Layer& parent, Role role, Trigger on) {
 /// Round puffs that burn once through their clip, and turn to soot.
 void make_fireballs(SpriteSettings& s) {
   LookSettings& look = s.look;
-  look.clip = {.file = "builtin:fireball", .play = Playback::kOnce};
+  look.clip = {.file = "builtin:fire-burst", .play = Playback::kOnce};
   look.facing = Facing::kCamera;
   look.pivot = Pivot::kCenter;
   look.taper = 0;
   look.rotation = {-180, 180};
   look.spin = {-60, 60};
-  look.highlights = 0.75F;
+  look.additive = 0;
 }
 
 SpriteSettings flame_trail(const Layer& parent, float size) {
@@ -40,11 +40,10 @@ SpriteSettings flame_trail(const Layer& parent, float size) {
   s.motion.drag = 5;
   s.motion.buoyancy = 2;
   s.motion.outward = sizes(1.2F, 0, size).x;
-  s.look.size = sizes(0.9F, 1.4F, size);
+  s.look.size = sizes(1.3F, 2, size);
   s.look.size_over_life = {{0, 1.3F}, {0.3F, 1}, {1, 0.5F}};
   s.look.opacity_over_life = {{0, 1}, {0.5F, 0.8F}, {1, 0}};
   s.look.brightness = 0.55F;
-  s.look.additive = 0.7F;
   return s;
 }
 
@@ -54,7 +53,8 @@ SpriteSettings smoke_trail(const Layer& parent, float size) {
   s.lifetime = {0.8F, 1.5F};
   s.motion.inherit = 0.1F;
   s.motion.drag = 3;
-  s.look.size = sizes(0.9F, 1.4F, size);
+  s.look.clip.file = "builtin:haze";
+  s.look.size = sizes(1.3F, 2, size);
   s.look.opacity = 0.2F;
   s.look.opacity_over_life = {{0, 0}, {0.1F, 1}, {1, 0}};
   return s;
@@ -87,11 +87,10 @@ SpriteSettings fire_burst(const Layer& parent, Trigger on, float size, int count
   s.collision.response = Response::kSlide;
   s.motion.drag = 5;
   s.motion.buoyancy = 2;
-  s.look.size = sizes(2, 3, size);
+  s.look.size = sizes(3, 4.5F, size);
   s.look.size_over_life = {{0, 0.6F}, {0.2F, 1.1F}, {1, 1.3F}};
   s.look.opacity_over_life = {{0, 1}, {1, 1}};
-  s.look.brightness = 1;
-  s.look.additive = 0;
+  s.look.brightness = 0.7F;
   s.look.softness = s.look.bias = sizes(0.5F, 0, size).x;
   return s;
 }
@@ -166,10 +165,10 @@ std::vector<Layer> children_for(const Layer& parent) {
   return {named("Flame trail", flame_trail(parent, size)),
           named("Smoke trail", smoke_trail(parent, size)),
           named("Spark trail", sparks(parent, Trigger::kLife, size, 0)),
-          named("Burst on hit", fire_burst(parent, Trigger::kHit, size, count(12))),
+          named("Burst on hit", fire_burst(parent, Trigger::kHit, size, count(8))),
           named("Sparks on hit", sparks(parent, Trigger::kHit, size, count(160))),
           named("Scorch on hit", scorch(parent, size)),
-          named("Burst at death", fire_burst(parent, Trigger::kDeath, size, count(12))),
+          named("Burst at death", fire_burst(parent, Trigger::kDeath, size, count(8))),
           named("Sparks at death", sparks(parent, Trigger::kDeath, size, count(160)))};
 }
 

@@ -121,7 +121,7 @@ ExportRequest ExportPanel::request() const {
   const Kind& kind = kKinds[kind_];
   BakeSettings settings = settings_;
   if (!makes_sheet(kind)) settings.grid = ivec2(0);
-  if (!makes_sheet(kind)) settings.emission = settings.motion_vectors = false;
+  if (!makes_sheet(kind)) settings.emission = settings.motion_vectors = settings.six_way = settings.normal = false;
   if (makes_volumes(kind)) settings = {settings.frames, settings.fps, settings.play, settings.start};
   settings.up = makes_volumes(kind) ? settings_.up : UpAxis::kY;
   settings.velocity = makes_volumes(kind) && settings_.velocity;
@@ -188,13 +188,15 @@ void ExportPanel::draw_stage() {
 
 void ExportPanel::draw_form() {
   const Kind& kind = kKinds[kind_];
-  if (kind.target && takes_pack(*kind.target)) return;
+  const bool packs = kind.target && takes_pack(*kind.target);
   Table table = describe(settings_);
-  for (const char* key : {"grid", "emission", "motion_vectors", "motion_16_bit", "motion_green_up"})
+  for (const char* key :
+       {"grid", "emission", "motion_vectors", "motion_16_bit", "motion_green_up", "six_way", "normal"})
     table.row(key).when(makes_sheet(kind));
   table.row("alpha").when(!kind.target && plan_ && plan_->transparent());
   table.row("pixel_art").when(settings_.palette.empty());
   for (const Param& row : table.rows()) {
+    table.row(row.key).when((row.group == "Clips") == packs);
     if (row.group != "Time") table.row(row.key).when((row.group == "Volumes") == makes_volumes(kind));
   }
   BakeSettings defaults;

@@ -206,7 +206,8 @@ void ImportPanel::draw_actions() {
         dialogs_.tell(fmt::format("Saved {}, and gave it to {}.", path.string(), selection_.layer()->name));
       });
     };
-    bake_.start({path_.stem().string(), preview_->source->footage->files, settings_.motion_vectors, make, use});
+    bake_.start({path_.stem().string(), preview_->source->footage->files,
+                 passes_of(*preview_->source->footage, settings_), make, use});
   }
   ImGui::EndDisabled();
 }

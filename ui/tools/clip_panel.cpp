@@ -62,9 +62,9 @@ void ClipPanel::draw_clip(const std::shared_ptr<const Clip>& clip, const Box& bo
     const ivec2 size(std::clamp(nearest_int(kThumbnailHeight * info.aspect), 1, 2 * kThumbnailHeight),
                      kThumbnailHeight);
     std::vector<Image> small;
-    for (const Image& frame : clip->frames) {
-      small.push_back(
-          on_grey(map_pixels(resize(map_pixels(frame, [](Rgba c) { return to_floats(c); }), size), to_bytes)));
+    for (size_t i = 0; i < clip->frames.size(); ++i) {
+      small.push_back(on_grey(
+          map_pixels(resize(map_pixels(clip->picture(i), [](Rgba c) { return to_floats(c); }), size), to_bytes)));
     }
     strip_.set(join_cells(small, grid), gl::Sampling::kMipmaps);
     strip_of_ = clip;
@@ -78,7 +78,7 @@ void ClipPanel::draw_clip(const std::shared_ptr<const Clip>& clip, const Box& bo
     const ivec2 cell(sheet.share_of(mouse()) * vec2(grid));
     shown = std::min(cell.y * grid.x + cell.x, info.frame_count - 1);
   }
-  frame_.set(on_grey(clip->frames[shown]),
+  frame_.set(on_grey(clip->picture(shown)),
              clip->frames[0].height < 64 ? gl::Sampling::kNearest : gl::Sampling::kMipmaps);
   frame_.draw(stage.fitted(info.aspect));
   strip_.draw(sheet);
@@ -100,8 +100,10 @@ void ClipPanel::draw() {
     param_row(*table.find(key), *standard.find(key), assets_.form_hooks());
   }
   if (const Clip* clip = running->clip.get()) {
-    paragraph(fmt::format("{} × {}×{} px, {:.3g} fps{}", clip->frames.size(), clip->frames[0].width,
-                          clip->frames[0].height, clip->info.fps, clip->motion.empty() ? "" : ", motion vectors"));
+    paragraph(fmt::format("{} × {}×{} px, {:.3g} fps{}{}{}{}", clip->frames.size(), clip->frames[0].width,
+                          clip->frames[0].height, clip->info.fps, clip->motion.empty() ? "" : ", motion vectors",
+                          clip->info.takes > 1 ? fmt::format(", {} takes", clip->info.takes) : "",
+                          clip->is_hdr() ? ", unclipped light" : "", clip->six_way.empty() ? "" : ", six-way light"));
   }
   ImGui::EndChild();
   ImGui::SameLine();

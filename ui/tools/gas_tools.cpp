@@ -50,7 +50,7 @@ void GasTools::make_clip() {
     if (clip != nullptr && clip->made_from == gas.name && is_own_clip(clip->file)) again = clip->file;
   }
   const std::string name = join(split(lowercase(document_.preset.name), ' '), "-");
-  bake_.start({name, {}, gas.gas()->clip.motion_vectors, make, use}, again);
+  bake_.start({name, {}, passes_of(*gas.gas()), make, use}, again);
 }
 
 void GasTools::draw_state(const GasLayer& gas) {

@@ -4,6 +4,7 @@
 #include "core/effect/timing.h"
 #include "ui/actions/asset_actions.h"
 #include "ui/document/collider_edits.h"
+#include "ui/document/daylight_edits.h"
 #include "ui/document/document.h"
 #include "ui/document/player.h"
 #include "ui/document/selection.h"
@@ -107,7 +108,10 @@ void InspectorPanel::draw_layer_form(const std::string& search) {
   EmitterSettings* emitter = selection_.emitter();
   const EmitterSettings before = emitter != nullptr ? *emitter : EmitterSettings();
   const Trigger trigger = sprites != nullptr ? sprites->spawn.from.on : Trigger::kDeath;
+  BodySettings* body = selection_.layer()->body();
+  const bool was_charcoal = body != nullptr && body->charcoal;
   param_form(describe(*selection_.layer()), describe(defaults), hooks(), search, emitter != nullptr ? 2 : 3);
+  if (body != nullptr && body->charcoal && !was_charcoal) body->draw = BodyStyle::kSolid;
   if (emitter != nullptr) spread_lettering(document_.preset, *selection_.index, before);
   if (sprites != nullptr && sprites->spawn.from.on != trigger) let_parent_collide(document_.preset, *selection_.index);
   // The same key names a mesh or a picture, and neither serves as the other.
@@ -130,7 +134,12 @@ void InspectorPanel::draw_form(const std::string& search) {
   }
   Preset defaults;
   defaults.scene = scene_defaults(document_.preset.scene.blend_space);
+  SceneSettings& scene = document_.preset.scene;
+  const BackdropKind backdrop = scene.backdrop.kind;
   param_form(describe(document_.preset), describe(defaults), hooks(), search, 5);
+  // A sky without light would be black.
+  if (scene.backdrop.kind == BackdropKind::kSky && backdrop != BackdropKind::kSky && scene.sky.strength == 0)
+    make_day(document_.preset);
 }
 
 void InspectorPanel::draw() {

@@ -65,7 +65,7 @@ Histogram PalettePanel::count_heat() {
     if (!layer.clip) return;
     const Clip& clip = *layer.clip;
     const auto frame = static_cast<size_t>(static_cast<double>(effect.time()) * effect.clock().dt() * clip.info.fps);
-    sample_all(clip.frames[frame % clip.frames.size()].pixels,
+    sample_all(clip.picture(frame % clip.frames.size()).pixels,
                [](Rgba c) { return (3 * c.r + 4 * c.g + 3 * c.b) / 10; });
   };
   by_kind(effect.layers()[*index], count_cells, count_pixels, [](const GasLayer& /*unused*/) {});

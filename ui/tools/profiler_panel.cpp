@@ -51,6 +51,7 @@ class ProfilerPanel : public Panel {
 float clip_megabytes(const Clip& clip) {
   // A third more for mipmaps.
   const size_t pixels = clip.frames.size() * clip.frames[0].pixels.size() * 4 / 3 +
+                        (clip.six_way.empty() ? 0 : clip.six_way.size() * clip.six_way[0].pixels.size() * 4 / 3) +
                         (clip.motion.empty() ? 0 : clip.motion.size() * clip.motion[0].pixels.size());
   return static_cast<float>(pixels * sizeof(Rgba)) / 1e6F;
 }

@@ -63,6 +63,8 @@ export class Fire extends Mesh<BufferGeometry, MeshBasicMaterial> {
   usesDepth = true;
   /** Whether the preset's own ground is drawn. */
   ground = false;
+  /** In a float render target, gives linear light past 1 for your own bloom and tone map, in place of the preset's look. */
+  unclipped = false;
   #renderer: Renderer | undefined;
   #lastTime: number | undefined;
 
@@ -96,6 +98,7 @@ export class Fire extends Mesh<BufferGeometry, MeshBasicMaterial> {
       camera: { view, projection: camera.projectionMatrix.elements, depthTexture },
       ground: this.ground,
       linear: target !== null,
+      unclipped: this.unclipped && target !== null,
     });
     host.resetState();
     host.setRenderTarget(target);

@@ -13,6 +13,8 @@ export interface DrawOptions {
   ground?: boolean;
   /** The framebuffer holds linear light. */
   linear?: boolean;
+  /** Linear light past 1, with no tone map and no backdrop, for a float framebuffer that the host tone-maps. */
+  unclipped?: boolean;
   /** Leaves the edges of bodies jagged, which is quicker. */
   draft?: boolean;
 }
@@ -58,7 +60,7 @@ export class Renderer {
   }
 
   /** Lays the effect over the viewport of the framebuffer that is bound. */
-  draw({ camera, backdrop, ground, linear, draft }: DrawOptions = {}): void {
+  draw({ camera, backdrop, ground, linear, unclipped, draft }: DrawOptions = {}): void {
     const { gl } = this;
     const framebuffer = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null;
     const viewport = gl.getParameter(gl.VIEWPORT) as [number, number, number, number];
@@ -76,7 +78,7 @@ export class Renderer {
       matrices.set(camera.projection, 16);
       new Uint32Array(matrices.buffer)[32] = camera.depthTexture ? this.#textureName : 0;
     }
-    const flags = (backdrop ? 1 : 0) | (ground ? 2 : 0) | (linear ? 4 : 0) | (draft ? 8 : 0);
+    const flags = (backdrop ? 1 : 0) | (ground ? 2 : 0) | (linear ? 4 : 0) | (draft ? 8 : 0) | (unclipped ? 16 : 0);
     try {
       this.#native.call("draw", shared.handle, this.effect.handle, camera ? matrices : 0, flags);
     } catch (error) {

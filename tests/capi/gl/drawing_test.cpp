@@ -60,5 +60,25 @@ TEST_F(GlInterface, DrawsAsTheStudioDoesInAnyHostStateAndRestoresIt) {
   }
 }
 
+TEST_F(GlInterface, GivesUnclippedLightToAHostThatAsks) {
+  const std::string preset =
+      preset_text(still_layer(R"("brightness": 12, "size": 4, "clip": {"file": "builtin:glow"})"),
+                  R"("tone_map": "camera", "exposure": 1, "bloom": {"strength": 0}, "camera": {"target": [0, 0, 0]})");
+  fw_error error{};
+  fw_effect* effect = fw_load(preset.data(), preset.size(), nullptr, nullptr, &error);
+  fw_renderer* renderer = fw_renderer_new(eglGetProcAddress, &error);
+  ASSERT_TRUE(fw_step(effect, 1, &error)) << error.message;
+  const auto brightest = [&](int flags) {
+    gl::Target target({gl::kRgba16F});
+    target.begin({64, 64});
+    EXPECT_TRUE(fw_draw(renderer, effect, nullptr, flags, &error)) << error.message;
+    return target.read_floats().at(32, 32).r;
+  };
+  EXPECT_NEAR(brightest(FW_DRAW_UNCLIPPED), 24, 1.5);
+  EXPECT_NEAR(brightest(FW_DRAW_LINEAR), 1, 0.01);
+  fw_free(effect);
+  fw_renderer_free(renderer);
+}
+
 }  // namespace
 }  // namespace fw::test

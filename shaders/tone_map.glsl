@@ -1,0 +1,30 @@
+// From linear light to what a screen can show, still linear.
+
+#ifdef CAMERA
+uniform mat3 u_to_sensor;  // With the white balance.
+uniform mat3 u_from_sensor;
+uniform float u_toe;
+#endif
+
+vec3 tone_map(vec3 c) {
+#if defined(FILM)
+  // As on film, a channel that is overexposed bleeds into the others, so that hot cores turn yellow and then white.
+  float over = max(brightest(c) - 0.8, 0.0);
+  c += 0.035 * over * over / (1.0 + 0.25 * over);
+  vec3 shoulder = max(c - 0.5, 0.0);
+  return min(c, 0.5) + 0.5 - 0.5 / (1.0 + 2.0 * shoulder + 2.0 * shoulder * shoulder);
+#elif defined(ACES)
+  // Narkowicz's fit of the ACES curve (2016).
+  c *= 0.8;
+  return min(c * (2.51 * c + 0.03) / (c * (2.43 * c + 0.59) + 0.14), 1.0);
+#elif defined(CAMERA)
+  // A sensor's filters overlap, and each fills up by itself: flame clips in red, then in green, and last in blue.
+  const float KNEE = 0.62;
+  vec3 raw = u_to_sensor * c;
+  raw = min(raw, KNEE) + (1.0 - KNEE) * (1.0 - exp(-max(raw - KNEE, 0.0) / (1.0 - KNEE)));
+  c = clamp(u_from_sensor * raw, 0.0, 1.0);
+  return c * c * (1.0 + u_toe) / (c + u_toe + 1e-7);
+#else
+  return min(c, 1.0);
+#endif
+}
