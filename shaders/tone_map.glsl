@@ -19,9 +19,12 @@ vec3 tone_map(vec3 c) {
   return min(c * (2.51 * c + 0.03) / (c * (2.43 * c + 0.59) + 0.14), 1.0);
 #elif defined(CAMERA)
   // A sensor's filters overlap, and each fills up by itself: flame clips in red, then in green, and last in blue.
-  const float KNEE = 0.62;
+  // Before that, its knee bends the upper tones, which flattens the inside of a flame and leaves its edge steep.
+  const float KNEE = 0.36;
+  const float HEADROOM = 0.8;
   vec3 raw = u_to_sensor * c;
-  raw = min(raw, KNEE) + (1.0 - KNEE) * (1.0 - exp(-max(raw - KNEE, 0.0) / (1.0 - KNEE)));
+  vec3 over = max(raw - KNEE, 0.0);
+  raw = min(raw - over + over / (1.0 + over / HEADROOM), 1.0);
   c = clamp(u_from_sensor * raw, 0.0, 1.0);
   return c * c * (1.0 + u_toe) / (c + u_toe + 1e-7);
 #else

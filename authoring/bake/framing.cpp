@@ -22,7 +22,7 @@ std::optional<vec4> occupied(const std::function<const Frame&(int)>& frame_at, i
     for (BodyDraw& body : frame.bodies) {
       if (body.is_collider) body.settings.draw = BodyStyle::kHoldout;
     }
-    frame.scene.bloom = 0;
+    frame.scene.bloom = frame.scene.sensor.halation = frame.scene.firelight.shadows = 0;
     const FloatImage picture = render_shot(frame, {ivec2(kProbeSide), Output::kPremultiplied, window, true});
     for (size_t p = 0; p < seen.pixels.size(); ++p) {
       seen.pixels[p] = {std::max(seen.pixels[p].x, picture.pixels[p].a),

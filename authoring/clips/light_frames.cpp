@@ -44,7 +44,9 @@ void store_light(std::span<const Image> frames, Sheet& sheet) {
   for (const Image& frame : frames) {
     levels.push_back(map_pixels(frame, [](Rgba c) { return Rgba{c.a, c.a, c.a, 255}; }));
     // Enlarging reads a pixel past the light, so the colour is spread before it is made opaque.
-    Image spread = map_pixels(resized(frame, small), [](Rgba c) { return c.a < 3 ? Rgba{} : coarse_color({c.r, c.g, c.b, 255}); });
+    Image spread = map_pixels(resized(frame, small), [](Rgba c) {
+      return c.a < 3 ? Rgba{} : coarse_color({c.r, c.g, c.b, 255});
+    });
     spread_edge_color(spread);
     colors.push_back(map_pixels(spread, [](Rgba c) { return Rgba{c.r, c.g, c.b, 255}; }));
   }

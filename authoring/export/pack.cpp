@@ -129,8 +129,10 @@ std::vector<fs::path> files_to_pack(const Preset& preset) {
     return bytes;
   };
   const auto note_video = [&](const std::string& name, const Progress& /*unused*/) -> std::shared_ptr<const Video> {
-    if (!names_file(name) || !is_moving_picture(name)) return nullptr;
-    files.insert(name);
+    // A shipped clip has no files to list, and is slow to decode.
+    const bool shipped = name.starts_with(kBuiltinPrefix) && disk.measure(name);
+    if (!shipped && (!names_file(name) || !is_moving_picture(name))) return nullptr;
+    if (!shipped) files.insert(name);
     return std::make_shared<UnopenedVideo>();
   };
   load_all(preset, {read, note_video, disk.measure});

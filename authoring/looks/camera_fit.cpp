@@ -4,7 +4,7 @@
 namespace fw {
 namespace {
 
-constexpr int kMostTrials = 90;
+constexpr int kMostTrials = 60;
 constexpr int kHalvings = 3;
 /// A value that hardly shows in the reference stays as it was.
 constexpr float kLeastGain = 0.002F;

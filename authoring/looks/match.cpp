@@ -133,7 +133,7 @@ class FlameMeter {
 
   /// The camera needs no new simulation, so it is fitted to a few moments that are kept.
   Preset filmed(Preset preset, const Traits& wanted, const Progress& progress) {
-    constexpr int kMoments = 4;
+    constexpr int kMoments = 3;
     effect_.apply(preset);
     std::vector<Effect> moments;
     for (int i = 0; i < kMoments; ++i) {
@@ -165,6 +165,7 @@ class FlameMeter {
   const Frame& flames_of(const Effect& effect) {
     frame_ = builder_.build(effect);
     frame_.scene.ground.visible = false;
+    frame_.scene.firelight.shadows = 0;
     if (!moving_) return frame_;
     // Footage is keyed, which leaves it nothing but flame.
     frame_.bodies.clear();
@@ -214,9 +215,9 @@ Match match_reference(const Reference& reference, const Preset& preset, const As
   // A camera gives flame the colours that the tint of Heat only imitates.
   Preset untinted = nearest[0].preset;
   untinted.controls.values[Control::kHeat] = preset.controls.values[Control::kHeat];
-  const std::array starts{untinted, nearest[0].preset, nearest[1].preset};
+  const std::array starts{untinted, nearest[1].preset};
   for (size_t i = 0; i < starts.size() && (i == 0 || std::chrono::steady_clock::now() < deadline + kPatience); ++i) {
-    const double share = 0.6 + 0.13 * static_cast<double>(i);
+    const double share = 0.6 + 0.2 * static_cast<double>(i);
     consider(meter.filmed(starts[i], wanted, stage(progress, share, share)), best, share);
   }
   return best;

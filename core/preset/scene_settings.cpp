@@ -82,7 +82,9 @@ float daylight_of(const SceneSettings& scene) {
   constexpr float kHalfDay = 0.3F;
   const float light = scene.sun.strength * luminance(linear_light(scene.sun.color)) / 2 +
                       scene.sky.strength * luminance(linear_light(scene.sky.color));
-  return light * light / (light * light + kHalfDay * kHalfDay);
+  // Exposing up makes day of a dusk. Exposing down does not make night of a day.
+  const float shown = light * std::exp2(std::max(scene.exposure, 0.0F));
+  return shown * shown / (shown * shown + kHalfDay * kHalfDay);
 }
 
 vec3 direction_of(const Sun& sun) {

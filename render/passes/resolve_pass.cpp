@@ -5,11 +5,17 @@
 namespace fw {
 namespace {
 
-constexpr Bloom::Spread kHalationSpread{360, 5, 0.7F, true};
 /// The toe's light at its full strength.
 constexpr float kDeepestToe = 0.06F;
 /// A sky of strength 0.5 shows its own colour.
 constexpr float kSkyGain = 2;
+
+/// A small picture has no use for levels that are finer than itself.
+Bloom::Spread halation_spread(int height) {
+  Bloom::Spread spread{360, 5, 0.7F, true};
+  for (; spread.levels > 2 && spread.finest_height > height; --spread.levels) spread.finest_height /= 2;
+  return spread;
+}
 
 /// What each of a sensor's three filters takes of red, green and blue. Each row sums to 1, so that grey stays grey.
 mat3 sensor_filters() { return glm::transpose(mat3(0.8F, 0.17F, 0.03F, 0.1F, 0.8F, 0.1F, 0.045F, 0.155F, 0.8F)); }
@@ -50,7 +56,8 @@ void ResolvePass::draw(const Pass& pass, const gl::Target& fire, const gl::Textu
   const gl::Texture* spill =
       bloom > 0 ? &bloom_.spill(pass, {144, 6, lerp(0.35F, 0.9F, scene.bloom_radius), false}, fire.texture(), solids)
                 : nullptr;
-  const gl::Texture* halo = halation > 0 ? &halation_.spill(pass, kHalationSpread, fire.texture(), solids) : nullptr;
+  const gl::Texture* halo =
+      halation > 0 ? &halation_.spill(pass, halation_spread(pass.size.y), fire.texture(), solids) : nullptr;
   const bool graded = scene.tone_map != ToneMap::kNone || scene.exposure != 0 || spill != nullptr;
   const bool sky = scene.backdrop.kind == BackdropKind::kSky;
   pass.lap("bloom");

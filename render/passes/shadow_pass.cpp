@@ -67,13 +67,14 @@ void ShadowPass::draw_for_sun(Pass& pass, SolidPass& solids) {
     for (const Sprite& chunk : draw.sprites) sun.add(chunk.position, chunk.size.y);
   }
   if (sun.empty()) return;
-  bodies_.begin(ivec2(kBodyMapSide));
+  const int side = std::clamp(4 * pass.size.y, kBodyMapSide / 4, kBodyMapSide);
+  bodies_.begin(ivec2(side));
   // A holdout stands for something that is in the plate, with its shadow.
-  solids.draw_depths(seen_from(pass, sun.view(), kBodyMapSide), false);
+  solids.draw_depths(seen_from(pass, sun.view(), side), false);
   bodies_.texture().compare_depths();
   pass.shadows.bodies = &bodies_.texture();
   pass.shadows.to_bodies = sun.to_map();
-  pass.shadows.texel = sun.side() / kBodyMapSide;
+  pass.shadows.texel = sun.side() / static_cast<float>(side);
 }
 
 void ShadowPass::draw_for_fire(Pass& pass, SolidPass& solids) {

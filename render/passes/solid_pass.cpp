@@ -7,8 +7,9 @@
 namespace fw {
 namespace {
 
-constexpr ivec2 kLightMapSize(128);
-constexpr ivec2 kShadowedLightMapSize(320);
+/// Shadows need a finer one, as far as the picture can show them.
+constexpr int kLightMapSide = 128;
+constexpr int kShadowedLightMapSide = 320;
 /// Under the sky, in the ground's radius.
 constexpr float kHorizon = 80;
 
@@ -133,10 +134,11 @@ void SolidPass::pose(const Frame& frame) {
 }
 
 void SolidPass::draw_light_map(const Pass& pass) {
-  light_map_.begin(pass.shadows.fire != nullptr ? kShadowedLightMapSize : kLightMapSize);
+  const bool shadowed = pass.shadows.fire != nullptr && pass.frame.scene.ground.visible;
+  light_map_.begin(ivec2(shadowed ? std::clamp(pass.size.y, kLightMapSide, kShadowedLightMapSide) : kLightMapSide));
   glDisable(GL_BLEND);
-  Program program =
-      pass.programs.use("screen.vert", "lights.glsl fire_shadows.glsl light_map.frag", pass.light_switches());
+  Program program = pass.programs.use("screen.vert", "lights.glsl fire_shadows.glsl light_map.frag",
+                                      switch_if(shadowed, "FIRE_SHADOWS"));
   set_lights(pass, program);
   program.set("u_noise", pass.textures.noise()).set("u_flicker", pass.frame.scene.firelight.flicker);
   pass.programs.draw_screen();

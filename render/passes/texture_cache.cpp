@@ -1,7 +1,5 @@
 #include "render/passes/texture_cache.h"
 
-#include <bit>
-
 #include "core/assets/drawn_images.h"
 #include "core/assets/hdr_coding.h"
 #include "render/passes/curl_noise.h"
@@ -14,7 +12,7 @@ namespace {
 /// A float with five bits of exponent, no sign, and so many bits of fraction. What is too faint for that is 0.
 uint32_t small_float(float value, int fraction_bits) {
   constexpr uint32_t kLeastExponent = (127 - 15) << 23;
-  const uint32_t bits = std::bit_cast<uint32_t>(value) + (1U << (22 - fraction_bits));
+  const uint32_t bits = glm::floatBitsToUint(value) + (1U << (22 - fraction_bits));
   return bits < kLeastExponent + (1U << 23) ? 0 : (bits - kLeastExponent) >> (23 - fraction_bits);
 }
 

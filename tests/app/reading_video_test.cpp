@@ -1,3 +1,4 @@
+#include "core/assets/hdr_coding.h"
 #include "tests/app/made_footage.h"
 
 namespace fw::test {
@@ -57,9 +58,15 @@ TEST(VideoColour, HighlightsOfHdrStayApartAndKeepTheirHue) {
   for (int i = 0; i < 3; ++i) paste(steps, Image(64, 32, colors[i]), {0, 32 * i});
   folder.write("p.png", steps);
   ffmpeg(folder, "-i p.png " + converted("smpte2084", "bt2020", 1000) + " v.mkv");
-  const Imported clip = import_untouched(folder, "v.mkv");
+  const Imported clip = import_untouched(folder, "v.mkv --hdr off");
   ASSERT_EQ(clip.frames.size(), 1);
+  ASSERT_TRUE(succeeds(folder, "fw clip import v.mkv --key none --crop none -o light.png"));
+  const auto kept = load_clip(folder.path(), {.file = "light.png"});
   for (int i = 0; i < 3; ++i) {
+    const Image& frame = kept->frames[0];
+    const float light = HdrCoding(kept->info.peak).light(frame.at(frame.width / 2, frame.height * (2 * i + 1) / 6)).r;
+    // The picture's white is 1000 nits and ours 203.
+    EXPECT_NEAR(light / (srgb_to_linear(to_floats(colors[i])).r * 1000 / 203), 1, 0.1) << i;
     const Rgba c = clip.frames[0].at(30, 32 * i + 16);
     EXPECT_NEAR(60.0 * (c.g - c.b) / (c.r - c.b), 25.7, 1.5);
     EXPECT_TRUE(i == 2 || c.r > clip.frames[0].at(30, 32 * i + 48).r + 12);

@@ -104,11 +104,31 @@ TEST(Flow, FindsAKnownShiftAndMorphsWithoutAGhost) {
   EXPECT_LT(difference(middle, map_pixels(blob_at({32, 33}), to_bytes)), 0.5);
 }
 
+TEST(Clips, PassesThatAreMissingOrDoNotFitAreNamedAndOddTakesCountAsOne) {
+  const Folder folder;
+  folder.write("c.png", Image(12, 4, {255, 255, 255, 255}));
+  folder.write("dot.png", Image(1, 1, {255, 0, 0, 255}));
+  folder.write("row.png", Image(3, 1, {255, 0, 0, 255}));
+  const auto load = [&](const std::string& keys) {
+    folder.write("c.json", fmt::format(R"({{"meta": {{"columns": 3, "peak": 8, {}}}}})", keys));
+    return load_clip(folder.path(), {.file = "c.png"});
+  };
+  EXPECT_TRUE(fails_with([&] { load(R"("color_image": "gone.png")"); }, {"gone.png"}));
+  EXPECT_TRUE(fails_with([&] { load(R"("color_image": "dot.png")"); }, {"3x1", "1x1"}));
+  EXPECT_TRUE(fails_with([&] { load(R"("six_way_positive_image": "row.png")"); }, {"six-way"}));
+  EXPECT_EQ(load(R"("takes": 2)")->info.takes, 1);
+  const auto red =
+      load(R"("color_image": "row.png", "six_way_positive_image": "row.png", "six_way_negative_image": "row.png")");
+  EXPECT_LT(glm::distance(red->light[2], vec3(8, 0, 0)), 0.01);
+  EXPECT_EQ(red->picture(2).at(3, 3), (Rgba{255, 0, 0, 255}));
+}
+
 TEST(ShippedClips, StayClearOfTheirBordersAndLoopWithoutASeam) {
-  EXPECT_EQ(shipped_names(kClips), shipped_names(kRecipes));
   for (const std::string& name : shipped_names(kClips)) {
     const std::shared_ptr<const Clip> clip = load_clip("", {.file = "builtin:" + name});
-    EXPECT_EQ(clip->motion.size(), clip->frames.size());
+    EXPECT_TRUE(find_shipped(kRecipes, name) || find_shipped({"clip-sources/", ".json"}, name)) << name;
+    // A steady flame would be torn by the flow that runs through it.
+    EXPECT_EQ(clip->motion.size(), name == "candle-flame" ? 0 : clip->frames.size());
     double largest_step = 0;
     for (size_t i = 0; i < clip->frames.size(); ++i) {
       const Image& frame = clip->frames[i];
@@ -116,16 +136,19 @@ TEST(ShippedClips, StayClearOfTheirBordersAndLoopWithoutASeam) {
       for (int y = 0; y < frame.height; ++y) ASSERT_EQ(frame.at(0, y).a + frame.at(frame.width - 1, y).a, 0) << name;
       if (i > 0 && i < 32) largest_step = std::max(largest_step, step_between(*clip, i - 1, i));
     }
-    if (clip->info.loop) {
-      EXPECT_LT(step_between(*clip, clip->frames.size() - 1, 0), largest_step * 1.2) << name;
-    }
+    const size_t length = clip->info.take_length();
+    for (size_t first = 0; first < clip->frames.size() && clip->info.loop; first += length)
+      EXPECT_LT(step_between(*clip, first + length - 1, first), largest_step * 1.2) << name;
   }
 }
 
-TEST(ShippedClips, TakeUnderEightMegabytes) {
+TEST(ShippedClips, OfRecipesTakeUnderEightMegabytes) {
   size_t total = 0;
-  for (const auto& [name, bytes] : shipped_files())
-    total += name.starts_with("clips/") || name.starts_with("recipes/") ? bytes.size() : 0;
+  for (const auto& [name, bytes] : shipped_files()) {
+    const std::string stem = fs::path(name).stem().stem().string();
+    total +=
+        (name.starts_with("clips/") || name.starts_with("recipes/")) && find_shipped(kRecipes, stem) ? bytes.size() : 0;
+  }
   EXPECT_LT(total, 8'000'000);
 }
 

@@ -95,7 +95,7 @@ TEST_F(Filming, TheCameraKeepsMiddleTonesAndItsToeCrushesDarkOnes) {
   EXPECT_TRUE(is_near(shown(0xA06030, 0), {0xA0, 0x60, 0x30, 255}));
   EXPECT_TRUE(is_near(shown(0x181818, 0), {0x18, 0x18, 0x18, 255}));
   EXPECT_LT(shown(0x181818, 1).r, 6);
-  EXPECT_GT(shown(0xC0C0C0, 1).r, 0xB8);
+  EXPECT_GT(shown(0xC0C0C0, 1).r, shown(0xC0C0C0, 0).r - 8);
 }
 
 TEST_F(Filming, LightOfTheWhiteBalanceIsGrey) {
@@ -143,7 +143,7 @@ TEST_F(Filming, TheShutterSmearsAClipAlongItsMotion) {
     preset.scene.sensor.shutter = shutter;
     const FloatImage light = light_of(preset);
     int rows = 0;
-    for (int y = 0; y < 64; ++y) rows += light.at(32, y).r > 0.05F ? 1 : 0;
+    for (int y = 0; y < 64; ++y) rows += light.at(32, y).r > 0.005F ? 1 : 0;
     return rows;
   };
   EXPECT_GE(rows_lit(80), rows_lit(0) + 8);

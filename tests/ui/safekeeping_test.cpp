@@ -117,6 +117,8 @@ TEST(AnyEdits, UndoToTheirStartAndRedoToTheirEnd) {
     const Preset start = document.preset;
     for (int i = 0; i < 30; ++i) {
       Preset& preset = document.preset;
+      // A layer is deleted with those that are born from it.
+      if (preset.layers.empty()) insert_layer(preset, new_sprite_layer(Role::kFire), 0);
       const size_t layer = dice.below(preset.layers.size());
       const Table table = dice.below(4) == 0 ? describe(preset) : describe(preset.layers[layer]);
       switch (dice.below(8)) {
@@ -143,7 +145,7 @@ TEST_F(Safekeeping, RandomInputLeavesAValidPresetThatUndoesToItsStart) {
   const Preset start = preset();
   Dice dice(7);
   const auto anywhere = [&] { return vec2(dice.between({0, 1600}), dice.between({70, 900})); };
-  const std::string harmless = "VTBPSFGHWERN ";
+  const std::string harmless = "VTBPSFGHWERND ";
   for (int i = 0; i < 160; ++i) {
     // The gallery would open another preset, and a file dialog would write.
     const vec2 place = glm::max(anywhere(), vec2(280, 0));
