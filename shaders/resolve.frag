@@ -24,7 +24,7 @@ layout(location = 0) out vec4 o_color;
 const vec3 HALO_COLOR = vec3(0.08, 0.009, 0.001);
 const vec3 EDGE_COLOR = vec3(0.3, 0.16, 0.06);
 // By day, flame of unit brightness lets through e to the minus this of what lies behind it.
-const float FLAME_THICKNESS = 3.2;
+const float FLAME_THICKNESS = 5.0;
 
 #ifdef SKY
 vec3 ray_at(vec2 uv) {

@@ -27,6 +27,8 @@ const float WARP_RIM = 0.15;
 const float WARP_AT_TIP = 1.15;
 // What a palette takes for heat: nearly the mean of the channels, which goes on rising after red has clipped.
 const vec3 HEAT_WEIGHTS = vec3(0.3, 0.4, 0.3);
+// Unclipped light of about 4 reaches a palette's end.
+const float HDR_HEAT_GAIN = 1.25;
 // A pixel counts as overexposed as its second channel rises from the first of these to the second.
 const vec2 CLIPPING = vec2(0.4, 0.8);
 
@@ -72,6 +74,11 @@ void main() {
 #endif
 #ifdef PALETTE
   float heat = dot(texel.rgb, HEAT_WEIGHTS);
+#ifdef HDR
+  // The palette takes the place of the light, from its dimmest to its brightest.
+  heat = mix(heat, brightest(texel.rgb * texel.rgb) * HDR_HEAT_GAIN, u_hdr[slot]);
+  if (u_palette_row[slot] >= 0.0) over = 1.0;
+#endif
   vec4 entry = textureLod(u_palettes, vec2((heat * 255.0 + 0.5) / 256.0, u_palette_row[slot]), 0.0);
   if (u_palette_row[slot] >= 0.0) texel = vec4(entry.rgb, 1.0) * (entry.a * texel.a);
 #endif

@@ -87,8 +87,8 @@ Table describe(BakeSettings& s) {
   t.add("velocity", "Velocity", &s.velocity, "Also writes the gas's velocity, for motion blur.");
   t.group("Clips");
   t.number("clip_size", "Largest clip", s.clip_size, "px", {0, 1024}, {0, 4096},
-           "Shrinks the frames of the clips in a pack or a page to this size. By default only a page does, and only "
-           "for clips of unclipped or six-way light, to 320.")
+           "Shrinks each clip until no side of a frame has more pixels than this. By default a pack keeps its clips "
+           "whole, and a web page shrinks them to stay near 4 MB.")
       .zero("auto");
   return t;
 }

@@ -55,9 +55,8 @@ Sheet shrunk_sheet(Sheet sheet, int longest_side) {
     shrink_cells(sheet.image, grid, longest_side,
                  info.alpha == AlphaMode::kStraight ? resized_colors : resized_channels);
   }
-  // Smoke is softer than flame.
   for (Image* light : {&sheet.six_way_positive, &sheet.six_way_negative})
-    shrink_cells(*light, grid, std::max(longest_side / 2, 1), resized_channels);
+    shrink_cells(*light, grid, longest_side, resized_channels);
   return sheet;
 }
 

@@ -8,9 +8,10 @@ namespace fw {
 namespace {
 
 ClipLimit clip_limit(const ExportRequest& request) {
-  constexpr int kClipOnAPage = 320;
+  // With a mesh and the runtime, and as text, that makes a page of under 4 MB.
+  constexpr size_t kClipsOnAPage = 1'750'000;
   if (request.settings.clip_size > 0 || request.target != Target::kHtml) return {request.settings.clip_size};
-  return {kClipOnAPage, true};
+  return {.bytes = kClipsOnAPage};
 }
 
 }  // namespace

@@ -3,15 +3,10 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "authoring/clips/clip_file.h"
-#include "authoring/clips/shrink.h"
 #include "authoring/footage/import.h"
 #include "authoring/images/png_encode.h"
 #include "authoring/meshes/mesh_import.h"
 #include "authoring/presets/file_assets.h"
-#include "core/assets/load_assets.h"
-#include "core/assets/png_decode.h"
-#include "core/assets/sheet_layout.h"
 #include "core/base/text.h"
 #include "core/effect/effect.h"
 #include "core/preset/preset_json.h"
@@ -73,42 +68,6 @@ void convert_videos(const Preset& preset, PackedAssets& found, Warnings& warning
     found[{AssetKind::kSidecar, clip.name}] = write_sidecar(sheet.info, "", sheet.image.size());
     warnings.push_back(
         fmt::format("{}: the video became a looping clip of {} frames", clip.name, sheet.info.frame_count));
-  }
-}
-
-/// A sheet that is also used as a picture, or whose cells lie in an atlas or between gaps, stays as it is.
-void shrink_clips(const Preset& preset, ClipLimit limit, PackedAssets& assets, const Progress& progress) {
-  const AssetRequests requests = assets_of(preset);
-  for (const AssetRequest& request : requests) {
-    report(progress, 1);
-    const auto is_other_use = [&](const AssetRequest& other) {
-      return other.name == request.name && (other.type != AssetRequest::Type::kClip || other.grid != request.grid ||
-                                            other.margin + other.spacing > 0);
-    };
-    if (!assets.contains({AssetKind::kPicture, request.name}) || std::ranges::any_of(requests, is_other_use)) continue;
-    const auto sidecar = assets.find({AssetKind::kSidecar, request.name});
-    const SheetLayout layout(sidecar != assets.end() ? std::optional(sidecar->second) : std::nullopt,
-                             {{request.grid.first, request.grid.second}});
-    const ClipInfo& info = layout.info();
-    const bool is_ordinary = info.peak == 0 && info.six_way_positive_image.empty();
-    if (layout.atlas() || (limit.spares_ordinary && is_ordinary)) continue;
-
-    const auto bytes_of = [&](const std::string& name) -> std::string& {
-      return assets.at({AssetKind::kPicture, name});
-    };
-    Sheet sheet{info, decode_png(bytes_of(request.name))};
-    for (const SheetPass& pass : kSheetPasses) {
-      if (!(info.*pass.name).empty())
-        sheet.*pass.image = decode_png(bytes_of(name_beside(request.name, info.*pass.name)));
-    }
-    sheet = shrunk_sheet(std::move(sheet), limit.side);
-    if (sheet.image.size() != png_size(bytes_of(request.name))) bytes_of(request.name) = encode_sheet(sheet);
-    for (const SheetPass& pass : kSheetPasses) {
-      if ((info.*pass.name).empty()) continue;
-      std::string& bytes = bytes_of(name_beside(request.name, info.*pass.name));
-      if ((sheet.*pass.image).size() != png_size(bytes)) bytes = encode_png(sheet.*pass.image);
-    }
-    if (sidecar != assets.end()) sidecar->second = write_sidecar(info, "", sheet.image.size());
   }
 }
 
@@ -185,7 +144,7 @@ std::string write_pack(Preset preset, Warnings& warnings, const Progress& progre
   auto packed = std::make_shared<PackedAssets>(earlier);
   for (auto& [key, bytes] : found) (*packed)[{key.first, names.of(key.first, key.second)}] = std::move(bytes);
   for_each_asset_name(preset, [&](std::string& name) { name = names.of(name); });
-  if (limit.side > 0) shrink_clips(preset, limit, *packed, progress);
+  shrink_clips(preset, limit, *packed, progress);
   preset.packed = packed;
   std::string text = write_preset(preset);
   if (text.size() > kMaxJsonBytes)

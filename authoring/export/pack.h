@@ -1,6 +1,7 @@
 // A preset with its assets inside.
 #pragma once
 
+#include "authoring/export/clip_limit.h"
 #include "authoring/presets/documents.h"
 
 namespace fw {
@@ -14,12 +15,6 @@ std::string with_checksum(const std::string& pack);
 
 /// True for a preset that carries its assets, unless its checksum says that it was edited.
 bool is_unedited_pack(const fs::path& path);
-
-/// Which clips a pack shrinks, and to what longest side of a frame. 0 shrinks none.
-struct ClipLimit {
-  int side = 0;
-  bool spares_ordinary = false;  ///< Only clips of unclipped or six-way light are shrunk.
-};
 
 /// The pack's text. A video becomes a clip, and no folder's name is kept.
 std::string write_pack(Preset preset, Warnings& warnings, const Progress& progress, ClipLimit limit = {});

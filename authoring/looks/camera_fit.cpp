@@ -9,29 +9,31 @@ constexpr int kHalvings = 3;
 /// A value that hardly shows in the reference stays as it was.
 constexpr float kLeastGain = 0.002F;
 
+/// Exposure changes the rest of the scene too, which the fit does not see.
+constexpr float kMostStops = 1;
+
 struct Dial {
   float* value;
   float step;
   Range limits;
-  float unit;  ///< It is rounded to this, for the artist to read.
+  double unit;  ///< It is rounded to this, for the artist to read.
 };
 
 }  // namespace
 
 SceneSettings fit_camera(SceneSettings scene, const std::function<float(const SceneSettings&)>& distance) {
   scene.tone_map = ToneMap::kCamera;
-  // Exposure changes the day too.
-  const float stops = lerp(4, 1, daylight_of(scene));
   Sensor& sensor = scene.sensor;
   const std::array dials{
-      Dial{&scene.exposure, 1, glm::clamp(scene.exposure + Range(-stops, stops), -16.0F, 16.0F), 0.05F},
-      Dial{&sensor.white_balance, 1200, {2500, 12000}, 50}, Dial{&sensor.toe, 0.4F, {0, 1}, 0.05F},
-      Dial{&sensor.halation, 0.8F, {0, 3}, 0.1F}, Dial{&sensor.shutter, 16, {0, 33}, 1}};
+      Dial{&scene.exposure, 0.5F, glm::clamp(scene.exposure + Range(-kMostStops, kMostStops), -16.0F, 16.0F), 0.05},
+      Dial{&sensor.white_balance, 1200, {3800, 12000}, 50}, Dial{&sensor.toe, 0.4F, {0, 1}, 0.05},
+      Dial{&sensor.halation, 0.8F, {0, 3}, 0.1}, Dial{&sensor.shutter, 16, {0, 33}, 1}};
   float best = distance(scene);
   int trials = 0;
   const auto improves = [&](const Dial& dial, float step) {
     const float before = *dial.value;
-    *dial.value = std::clamp(std::round((before + step) / dial.unit) * dial.unit, dial.limits.x, dial.limits.y);
+    *dial.value = std::clamp(static_cast<float>(std::round((before + step) / dial.unit) * dial.unit), dial.limits.x,
+                             dial.limits.y);
     const float found = *dial.value != before && ++trials <= kMostTrials ? distance(scene) : best;
     if (found > best - kLeastGain) {
       *dial.value = before;

@@ -18,6 +18,8 @@ constexpr int kRounds = 10;
 constexpr ivec2 kRenderSize(160);
 /// A heavy preset gets fewer rounds.
 constexpr std::chrono::seconds kPatience(18);
+/// A palette recolours glow, wax and embers too, so it must come nearer by this much than the fire's own colours.
+constexpr float kCostOfAPalette = 0.12F;
 /// The places in a palette that mainly colour each tone.
 constexpr std::array kToneStops{0.3F, 0.45F, 0.6F, 0.78F, 1.0F};
 
@@ -193,11 +195,10 @@ Match match_reference(const Reference& reference, const Preset& preset, const As
   const std::optional<Traits> start = meter.measure(preset, stage(progress, 0, 0));
   if (!start) fail("the preset shows no flame to fit");
   const float before = distance_between(*start, wanted);
-  Match best{preset, before, before};
 
   // One fit keeps the layers' own colours, and the other gives them a palette.
   std::array<Fit, 2> fits{corrected({}, *start, wanted), {.recolors = true}};
-  std::array<Match, 2> nearest{best, Match{preset, before, std::numeric_limits<float>::max()}};
+  std::array<Match, 2> nearest{Match{preset, before, before}, Match{preset, before, std::numeric_limits<float>::max()}};
   const auto consider = [&](const Preset& tried, Match& kept, double share) {
     const std::optional<Traits> shown = meter.measure(tried, stage(progress, share, share));
     if (shown && distance_between(*shown, wanted) < kept.distance_after)
@@ -209,8 +210,7 @@ Match match_reference(const Reference& reference, const Preset& preset, const As
     if (const auto shown = consider(applied(preset, fit, wanted), nearest[round % 2], 0.3 * round / kRounds))
       fit = corrected(fit, *shown, wanted);
   }
-  best = std::ranges::min(nearest, {}, &Match::distance_after);
-  if (preset.scene.blend_space != BlendSpace::kLinear) return best;
+  if (preset.scene.blend_space != BlendSpace::kLinear) return std::ranges::min(nearest, {}, &Match::distance_after);
 
   // A camera gives flame the colours that the tint of Heat only imitates.
   Preset untinted = nearest[0].preset;
@@ -218,9 +218,9 @@ Match match_reference(const Reference& reference, const Preset& preset, const As
   const std::array starts{untinted, nearest[1].preset};
   for (size_t i = 0; i < starts.size() && (i == 0 || std::chrono::steady_clock::now() < deadline + kPatience); ++i) {
     const double share = 0.6 + 0.2 * static_cast<double>(i);
-    consider(meter.filmed(starts[i], wanted, stage(progress, share, share)), best, share);
+    consider(meter.filmed(starts[i], wanted, stage(progress, share, share)), nearest[i], share);
   }
-  return best;
+  return nearest[nearest[1].distance_after < nearest[0].distance_after - kCostOfAPalette ? 1 : 0];
 }
 
 }  // namespace fw

@@ -35,7 +35,7 @@ void describe_sensor(Sensor& s, bool in_use, Table& t) {
 void describe_daylight(Sun& sun, Sky& sky, Table& t) {
   t.group("Daylight");
   t.number("sun/strength", "Sun", sun.strength, "x", {0, 5}, {0, 1000},
-           "Sunlight on ground, bodies and smoke, with shadows. A clear day has 2.")
+           "Sunlight on ground, bodies and smoke, with shadows. At an exposure of 0, a clear day has 2.")
       .zero("off");
   t.number("sun/azimuth", "Sun direction", sun.azimuth, "°", {-180, 180}, {-360, 360},
            "Where the light comes from: 0 is +Z and 90 is +X, as the camera's yaw.")
@@ -44,7 +44,7 @@ void describe_daylight(Sun& sun, Sky& sky, Table& t) {
       .when(sun.strength > 0);
   t.add("sun/color", "Sun colour", &sun.color, "The colour of sunlight.").when(sun.strength > 0);
   t.number("sky/strength", "Sky", sky.strength, "x", {0, 2}, {0, 1000},
-           "Soft light from above, which fills the shadows. A clear day has 0.5.")
+           "Soft light from above, which fills the shadows. At an exposure of 0, a clear day has 0.5.")
       .zero("off");
   t.add("sky/color", "Sky colour", &sky.color, "The colour of that light, and of the backdrop when it is the sky.")
       .when(sky.strength > 0);
@@ -57,8 +57,9 @@ void describe_ground(Ground& s, Table& t) {
   t.add("ground/catcher", "Shadow catcher", &s.catcher,
         "Keeps only the shadows and the firelight on the floor, to lie over a picture or go into a transparent bake.");
   t.add("ground/color", "Colour", &s.color, "The colour of the floor.");
-  t.number("ground/radius", "Radius", s.radius, "m", {0.2, 30}, {0.001, 1e5},
-           "Where the floor has faded away. Under a backdrop of sky, it goes on to the horizon.")
+  t.number(
+       "ground/radius", "Radius", s.radius, "m", {0.2, 30}, {0.001, 1e5},
+       "Where the floor has faded away. Under a backdrop of sky it goes on to the horizon, as a catcher's shadows do.")
       .log();
   t.share("ground/grain", "Grain", s.grain, "From a smooth floor to stony soil.");
   t.share("ground/reflection", "Reflection", s.reflection, "How clearly the floor mirrors the fire.").when(!s.catcher);

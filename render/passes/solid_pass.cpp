@@ -10,7 +10,7 @@ namespace {
 /// Shadows need a finer one, as far as the picture can show them.
 constexpr int kLightMapSide = 128;
 constexpr int kShadowedLightMapSide = 320;
-/// Under the sky, in the ground's radius.
+/// Under the sky and for a shadow catcher, in the ground's radius.
 constexpr float kHorizon = 80;
 
 vec4 fire_sphere(const Frame& frame) {
@@ -148,7 +148,7 @@ void SolidPass::draw_ground(const Pass& pass, const gl::Texture* mirror) {
   const Ground& ground = pass.frame.scene.ground;
   if (ground.catcher) {
     Program program = pass.programs.use("ground.vert", "caster.frag");
-    program.set("u_view_projection", pass.view.view_projection).set("u_reach", ground.radius);
+    program.set("u_view_projection", pass.view.view_projection).set("u_reach", ground.radius * kHorizon);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     pass.programs.draw_quad();
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
@@ -177,7 +177,9 @@ void SolidPass::draw_catcher(const Pass& pass) {
   Program program = pass.use_fire_program("ground.vert", "fire_output.glsl lights.glsl daylight.glsl catcher.frag",
                                           pass.light_switches());
   set_lights(pass, program);
-  program.set("u_light_map", light_map_.texture()).set("u_radius", ground.radius).set("u_reach", ground.radius);
+  program.set("u_light_map", light_map_.texture())
+      .set("u_radius", ground.radius)
+      .set("u_reach", ground.radius * kHorizon);
   program.set("u_color", linear_light(ground.color))
       .set("u_gamma", pass.output == Output::kLight || over_sky ? 1 : kDisplayGamma);
   gl::blend_over();

@@ -17,7 +17,9 @@ void make_day(Preset& preset) {
   const float exposed = std::clamp(std::exp2(-scene.exposure), 0.25F, 4.0F);
   scene.sun.strength = std::round(20 * exposed) / 10;
   scene.sky.strength = std::round(40 * exposed) / 100;
-  if (scene.backdrop.kind != BackdropKind::kImage) scene.backdrop.kind = BackdropKind::kSky;
+  if (scene.backdrop.kind == BackdropKind::kImage) return;
+  scene.backdrop.kind = BackdropKind::kSky;
+  scene.ground.visible = true;
 }
 
 void make_night(Preset& preset) {

@@ -5,7 +5,7 @@
 
 namespace fw {
 
-/// A clear day. The sky becomes the backdrop, unless that is a picture.
+/// A clear day. Unless the backdrop is a picture, it becomes the sky, over the ground.
 void make_day(Preset& preset);
 void make_night(Preset& preset);
 

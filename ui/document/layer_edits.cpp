@@ -45,14 +45,15 @@ Layer new_sprite_layer(Role role) {
     s.look.clip.file = "builtin:blaze";
     s.look.size = {1.3F, 1.8F};
     s.look.taper = 0.3F;
-    s.look.brightness = 0.7F;
+    s.look.brightness = 1;
   } else if (role == Role::kSmoke) {
     s.spawn.per_step = 0.25F;
     s.look.clip.file = "builtin:billow";
     s.look.size = {0.7F, 1};
-    s.look.opacity = 0.35F;
-    s.look.color_over_life = solid_gradient(rgb(0x403D3A));
-    s.look.lit = 2;
+    s.look.opacity = 0.5F;
+    s.emitter.placement.position.y = 0.6F;
+    s.look.color_over_life = solid_gradient(rgb(0x4E4A46));
+    s.look.lit = 1.2F;
   }
   return {.name = kNames[static_cast<size_t>(role)], .settings = s};
 }
