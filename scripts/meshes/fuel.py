@@ -33,7 +33,8 @@ def coal(center: list[float], size: float, seed: int) -> Part:
     ring = np.sort(random.uniform(0, 1.2, 5) + np.arange(5) * 1.2566)
     section = np.stack([np.cos(ring), 0 * ring, -np.sin(ring)], axis=1) * random.uniform(0.6, 1, (5, 1))
     # Rings close to each end keep its edges sharp under smooth normals.
-    rows = [section * scale + [0, height, 0] for scale, height in ((0, -1), (0.9, -1), (1, -0.9), (1, 0.9), (0.9, 1), (0, 1))]
+    profile = ((0, -1), (0.9, -1), (1, -0.9), (1, 0.9), (0.9, 1), (0, 1))
+    rows = [section * scale + [0, height, 0] for scale, height in profile]
     grid = np.array(rows) * [1, random.uniform(0.8, 2), 1]
     grid[..., 1] += grid @ [random.normal() * 0.4, 0, random.normal() * 0.4]
     part = sheet(grid, closed=True)
@@ -120,13 +121,14 @@ def barrel() -> Part:
 
 
 def taper() -> Part:
-    """A candle that has burnt a hollow. The top of its wax is at the origin, and alpha is how much light gets through."""
+    """A candle that has burnt a hollow. Its top is at the origin, and alpha is how much light gets through."""
     side = [[0.0115, -0.001 - 0.11 * depth**2] for depth in np.linspace(1, 0, 40)]
     hollow = [[0.0112, 0.0001], [0.0106, 0.0005], [0.0099, 0.0001], [0.009, -0.0009], [0.007, -0.0016]]
     wax = lathe([[0, -0.111], *side, *hollow, [0.003, -0.0017], [0.0012, -0.0014], [0, -0.001]], 110)
     out = length(wax.positions[:, [0, 2]])
     rim = smoothstep(-0.008, 0, wax.positions[:, 1]) * smoothstep(0.007, 0.0105, out)
-    wax.positions[:, 1] += rim * (0.0013 * noise(wax.positions, [90, 0, 90], 2) + 0.00022 * noise(wax.positions, 600, 4))
+    melted = 0.0013 * noise(wax.positions, [90, 0, 90], 2) + 0.00022 * noise(wax.positions, 600, 4)
+    wax.positions[:, 1] += rim * melted
     wax.positions[:, [0, 2]] *= (1 + 0.006 * noise(wax.positions, [300, 60, 300], 5))[:, None]
     through = np.exp(np.minimum(wax.positions[:, 1], 0) / 0.0085) * (0.75 + 0.04 * noise(wax.positions, 250, 6))
     wax.colors[:, 3] = np.where(out < 0.0095, 0.55 + 0.2 * noise(wax.positions, 400, 7), through).clip(0, 1)
@@ -140,6 +142,7 @@ def taper() -> Part:
     wick.positions += wick.normals() * (0.00012 * braid * (1 + wick.positions[:, 1] / 0.005))[:, None]
     height = wick.positions[:, 1]
     wick.colors[:, :3] = (0.02 + 0.5 * smoothstep(0.0012, -0.0005, height))[:, None]
-    wick.colors[:, 3] = (0.03 * smoothstep(0.001, 0.005, height) + 0.6 * smoothstep(0.004, 0.0088, height)) * smoothstep(-0.5, 0.7, braid)
+    ember = 0.03 * smoothstep(0.001, 0.005, height) + 0.6 * smoothstep(0.004, 0.0088, height)
+    wick.colors[:, 3] = ember * smoothstep(-0.5, 0.7, braid)
     wick.colors[:, 3] += 0.25 * smoothstep(0.001, -0.001, height)
     return merged([wax, wick])
