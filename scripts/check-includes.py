@@ -1,13 +1,16 @@
 """Holds includes to one direction, and compiles every file alone: check-includes.py BUILD"""
 
+import functools
 import json
 import os
 import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Optional
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -39,6 +42,8 @@ BANNED = {
     "authoring": f"{OPENGL}|{IMGUI}",
     "ui/document": f"{OPENGL}|{IMGUI}",
 }
+# What takes longest to parse, the largest first.
+HEAVY_HEADERS = ("tests/support.h", "core/effect/effect.h", "core/preset/param.h", "core/base/math.h")
 
 
 def place_of(path: str) -> tuple[str, str]:
@@ -88,6 +93,39 @@ def lone_compiles(build: Path) -> dict[Path, list[str]]:
     return options_of
 
 
+@functools.cache
+def own_includes(file: Path) -> list[Path]:
+    names = re.findall(r'^#include "(.*)"', file.read_text(encoding="utf-8"), re.MULTILINE)
+    return [ROOT / name for name in names if (ROOT / name).exists()]
+
+
+@functools.cache
+def included_by(file: Path) -> frozenset[Path]:
+    """With itself. Highway's sources and headers include themselves."""
+    if file.name.endswith("-inl.h"):
+        return frozenset([file])
+    return frozenset([file]).union(*(included_by(other) for other in own_includes(file) if other != file))
+
+
+def heavy_header_of(file: Path) -> Optional[Path]:
+    """One that the file includes anyway. For a source with a header, that header must include it by itself."""
+    header = file.with_suffix(".h")
+    included = included_by(header if header.exists() else file) - {header}
+    return next((ROOT / name for name in HEAVY_HEADERS if ROOT / name in included), None)
+
+
+def compile_together(files: list[Path], options: tuple[str, ...], heavy: Optional[Path]) -> list[str]:
+    """Each file alone, but with the heavy header that they all include parsed only once."""
+    with tempfile.TemporaryDirectory() as folder:
+        words = list(options)
+        if heavy is not None and len(files) > 2:
+            wrapper = Path(folder) / "heavy.h"
+            wrapper.write_text(f'#include "{heavy}"\n', encoding="utf-8")
+            subprocess.run([*words, "-x", "c++-header", str(wrapper), "-o", f"{wrapper}.gch"], check=True)
+            words += ["-include", str(wrapper)]
+        return [compile_alone(file, words) for file in files]
+
+
 def compile_alone(file: Path, options: list[str]) -> str:
     # Through an include, since "#pragma once" in a main file is a warning.
     done = subprocess.run(
@@ -100,8 +138,13 @@ def compile_alone(file: Path, options: list[str]) -> str:
 def main() -> None:
     faults = wrong_includes()
     options_of = lone_compiles(Path(sys.argv[1]))
+    groups: dict[tuple[tuple[str, ...], Optional[Path]], list[Path]] = {}
+    for file, options in options_of.items():
+        groups.setdefault((tuple(options), heavy_header_of(file)), []).append(file)
+    largest_first = sorted(groups, key=lambda key: -len(groups[key]))
     with ThreadPoolExecutor(os.cpu_count()) as threads:
-        faults += filter(None, threads.map(compile_alone, options_of, options_of.values()))
+        for found in threads.map(lambda key: compile_together(groups[key], *key), largest_first):
+            faults += filter(None, found)
     if faults:
         sys.exit("\n".join(faults))
     print(f"Includes run one way, and {len(options_of)} files compile alone.")
