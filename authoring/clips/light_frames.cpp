@@ -36,7 +36,7 @@ Image coded_light(const FloatImage& light, const HdrCoding& coding) {
 }
 
 void store_light(std::span<const Image> frames, Sheet& sheet) {
-  constexpr int kFinestColors = 64;
+  constexpr int kFinestColors = 32;
   const ivec2 cell = frames[0].size();
   const ivec2 small = std::max(cell.x, cell.y) > kFinestColors ? glm::max(cell / 4, 1) : cell;
   std::vector<Image> levels;
