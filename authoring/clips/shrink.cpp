@@ -37,7 +37,7 @@ void shrink_light(Sheet& sheet, int longest_side) {
   store_light(cells, sheet);
 }
 
-Image resized_colors(const Image& cell, ivec2 size) { return resized(cell, size); }
+Image resized_colors(const Image& cell, ivec2 size) { return map_pixels(resized(cell, size), coarse_color); }
 
 /// Each channel by itself.
 Image resized_channels(const Image& cell, ivec2 size) {
