@@ -67,7 +67,9 @@ TEST(DefaultBake, ALoopTakesAWholeRoundOfAPathOrAnAnimation) {
   const Folder folder;
   folder.write("path.json",
                preset_text(R"({"type": "sprites", "emitter": {"path": {"shape": "circle", "period": 3.2}}})"));
-  ASSERT_TRUE(succeeds(folder, "fw bake path.json -o p.png --size 16x16 && fw bake balrog --set /layers/2/spawn/per_step=10 -o b.png --size 16x16"));
+  ASSERT_TRUE(succeeds(folder,
+                       "fw bake path.json -o p.png --size 16x16 && fw bake balrog --set /layers/2/spawn/per_step=10 -o "
+                       "b.png --size 16x16"));
   EXPECT_EQ(sidecar_of(folder / "p.png").frame_count, 96);
   EXPECT_EQ(sidecar_of(folder / "b.png").frame_count, 120);
 }
