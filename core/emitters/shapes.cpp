@@ -56,7 +56,9 @@ ShapePoint point_on_shape(const EmitterSettings& e, uint32_t random) {
     case EmitterShape::kBox: {
       const vec3 share(signed_unit(a), signed_unit(b), signed_unit(c));
       const float longest = std::max({e.size.x, e.size.z, 1e-9F});
-      return {share * e.size * 0.5F, kUp, max_of(glm::abs(share) * vec3(e.size.x, 0, e.size.z)) / longest};
+      // glm's own would branch on signs that are random.
+      const float out = std::max(std::abs(share.x) * e.size.x, std::abs(share.z) * e.size.z);
+      return {share * e.size * 0.5F, kUp, out / longest};
     }
     case EmitterShape::kDisc: {
       const float share = annulus_radius(1, b);

@@ -1,6 +1,7 @@
 // The formulas of stencils.h, written once over a type of lanes. It has no include guard: stencils_plain.cpp includes
 // it for single floats, and stencils_simd.cpp for each instruction set. The includer's namespace must first define
-// `V`, `kLanes`, `all`, `load`, `store`, `least`, `greatest`, `root` and `if_positive`.
+// `V`, `kLanes`, `all`, `load`, `least`, `greatest`, `root`, `if_positive`, and `Store`, which is made from
+// the cells that are left in a row and then stores vectors that end within its room.
 
 /// Calls `body(y, z)` for every row of the slices.
 template <typename Body>
@@ -80,6 +81,7 @@ inline void curl(const Volume& gas, Volume& out, Slices slices) {
     const Cross g(gas, y, z);
     float* row = out.row(0, y, z);
     for (int x = 0; x < width; x += kLanes) {
+      const Store store(width - x);
       const V a = g.dy(kVelZ, x) - g.dz(kVelY, x);
       const V b = g.dz(kVelX, x) - g.dx(kVelZ, x);
       const V c = g.dx(kVelY, x) - g.dy(kVelX, x);
@@ -110,6 +112,7 @@ inline void react(Volume& gas, const Volume& curls, const Volume& level, const G
     const float* pressure = level.row(kPressure, y, z);
     const vec2 gust = gust_at(r, y, gas.size().y);
     for (int x = 0; x < width; x += kLanes) {
+      const Store store(width - x);
       const auto get = [&](int c) { return load(row + c * stride + x); };
       const auto put = [&](int c, V value) { store(value, row + c * stride + x); };
       const V burnt = get(kFuel) * all(r.burn);
@@ -175,6 +178,7 @@ inline void divergence(Volume& gas, Volume& faces, Volume& level, const GasRates
     float* out = level.row(kDivergence, y, z);
     float* face = faces.row(kVelX, y, z);
     for (int x = 0; x < size.x; x += kLanes) {
+      const Store store(size.x - x);
       const V left = (g.at(kVelX, x - 1) + g.at(kVelX, x)) * half;
       const V right = (g.at(kVelX, x) + g.at(kVelX, x + 1)) * half;
       const V below = (load(g.below + kVelY * g.stride + x) + g.at(kVelY, x)) * open_below;
@@ -197,7 +201,8 @@ inline void smooth(Volume& level, int from, int to, bool floor, Slices slices) {
     const V own = all(1 - kJacobiDamping - Walls(level.size(), y, z, floor).surplus() * (kJacobiDamping / 6));
     float* out = level.row(to, y, z);
     for (int x = 0; x < width; x += kLanes)
-      store(p.at(from, x) * own + (p.around(from, x) - p.at(kDivergence, x)) * all(kJacobiDamping / 6), out + x);
+      Store(width - x)(p.at(from, x) * own + (p.around(from, x) - p.at(kDivergence, x)) * all(kJacobiDamping / 6),
+                       out + x);
     zero_on_ends(out, width);
   });
 }
@@ -209,7 +214,7 @@ inline void residual(Volume& level, bool floor, Slices slices) {
     const V own = all(6 + Walls(level.size(), y, z, floor).surplus());
     float* out = level.row(kSmoothed, y, z);
     for (int x = 0; x < width; x += kLanes)
-      store(p.at(kDivergence, x) - p.around(kPressure, x) + p.at(kPressure, x) * own, out + x);
+      Store(width - x)(p.at(kDivergence, x) - p.around(kPressure, x) + p.at(kPressure, x) * own, out + x);
     out[width] = 0;
   });
 }
@@ -245,6 +250,7 @@ inline void add_correction(Volume& fine, const Volume& coarse, bool floor, Slice
     const std::array nearer = rows_of(z / 2);
     const std::array further = rows_of(other.y);
     for (int x = 0; x < size.x; x += kLanes) {
+      const Store store(size.x - x);
       store((load(nearer[0] + x) * all(0.75F) + load(nearer[1] + x) * y_share) * all(0.75F) +
                 (load(further[0] + x) * all(0.75F) + load(further[1] + x) * y_share) * z_share,
             line + x);
@@ -270,6 +276,7 @@ inline void subtract_gradient(Volume& gas, Volume& faces, const Volume& level, b
     float* row = gas.row(kVelX, y, z);
     float* face = faces.row(kVelX, y, z);
     for (int x = 0; x < width; x += kLanes) {
+      const Store store(width - x);
       const auto lower = [&](int axis, V before, V after) {
         const std::ptrdiff_t i = axis * stride + x;
         store(load(row + i) - (after - before) * all(0.5F), row + i);
@@ -315,6 +322,7 @@ inline void advect_row(const std::array<const float*, 5>& taps, const std::array
   const float* on1 = taps[3];
   const float* on2 = taps[4];
   for (int x = 0; x < width; x += kLanes) {
+    const Store store(width - x);
     const V coming = between(load(faces[0] + x) * reach, -1, 1);
     const V going = between(load(faces[1] + x) * reach, -1, 1);
     const Flux in(coming);
@@ -396,9 +404,11 @@ inline void advect_in_depth(Volume& gas, const Volume& faces, const GasRates& ra
 /// Each column of the block keeps its own sums, so that the order of adding is the same for any number of lanes.
 inline GasBlock survey(const Volume& gas, ivec3 first, GasThresholds thresholds) {
   enum Sum : uint8_t { kFront, kGlow, kSpeed, kColumn, kSums };
-  std::array<std::array<float, kGasBlock>, kSums> sums{};
-  std::array<std::array<float, kGasBlock>, size_t{2} * kGasBlock> layers{};
-  const auto raise = [](float* most, V value) { store(greatest(load(most), value), most); };
+  using Columns = std::array<float, std::max(kGasBlock, kLanes)>;
+  std::array<Columns, kSums> sums{};
+  std::array<Columns, size_t{2} * kGasBlock> layers{};
+  const Store store(kGasBlock);
+  const auto raise = [&](float* most, V value) { store(greatest(load(most), value), most); };
   const auto burning = [](const float* fuel) { return least(load(fuel) * all(0.5F / kSheetFuel), all(1)); };
   for_each_cell({0, 0, 0}, {1, kGasBlock, kGasBlock}, [&](ivec3 row) {
     const Cross g(gas, first.y + row.y, first.z + row.z);

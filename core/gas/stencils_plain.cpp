@@ -13,11 +13,15 @@ constexpr int kLanes = 1;
 
 V all(float value) { return value; }
 V load(const float* from) { return *from; }
-void store(V value, float* to) { *to = value; }
 V least(V a, V b) { return a < b ? a : b; }
 V greatest(V a, V b) { return a > b ? a : b; }
 V root(V value) { return std::sqrt(value); }
 V if_positive(V test, V yes, V no) { return test > 0 ? yes : no; }
+
+struct Store {
+  explicit Store(int /*left*/) {}
+  void operator()(V value, float* to) const { *to = value; }
+};
 
 #include "core/gas/stencils-inl.h"
 

@@ -14,18 +14,30 @@ HWY_BEFORE_NAMESPACE();
 namespace fw::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-// Rows have room for multiples of 8.
-using Floats = hn::CappedTag<float, 8>;
+using Floats = hn::CappedTag<float, 16>;
 using V = hn::Vec<Floats>;
 constexpr int kLanes = static_cast<int>(hn::MaxLanes(Floats()));
 
 HWY_INLINE V all(float value) { return hn::Set(Floats(), value); }
 HWY_INLINE V load(const float* from) { return hn::LoadU(Floats(), from); }
-HWY_INLINE void store(V value, float* to) { hn::StoreU(value, Floats(), to); }
 HWY_INLINE V least(V a, V b) { return hn::Min(a, b); }
 HWY_INLINE V greatest(V a, V b) { return hn::Max(a, b); }
 HWY_INLINE V root(V value) { return hn::Sqrt(value); }
 HWY_INLINE V if_positive(V test, V yes, V no) { return hn::IfThenElse(test > all(0), yes, no); }
+
+/// Rows have room for multiples of 8, so only a wider vector can reach past one.
+struct Store {
+  HWY_INLINE explicit Store(int left) : inside(hn::FirstN(Floats(), left)) {}
+  HWY_INLINE void operator()(V value, float* to) const {
+    if constexpr (kLanes > 8) {
+      hn::BlendedStore(value, inside, Floats(), to);
+    } else {
+      hn::StoreU(value, Floats(), to);
+    }
+  }
+
+  hn::Mask<Floats> inside;
+};
 
 #include "core/gas/stencils-inl.h"
 

@@ -1,6 +1,7 @@
 // A 3D grid of several channels, stored so that the rows which a stencil reads lie close together.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "core/base/math.h"
@@ -8,22 +9,26 @@
 namespace fw {
 
 /// Y is up. Each row has `kPad` spare values on either side, which a stencil reads as what lies beyond the walls, and
-/// room for whole vectors.
+/// room for whole vectors of 8. It begins a line of the cache, and a vector of 16 may be read from anywhere in it.
 class Volume {
  public:
   static constexpr int kPad = 4;
 
   Volume() = default;
   Volume(ivec3 size, int channels)
-      : size_(size), channels_(channels), values_(static_cast<size_t>(stride()) * channels * size.y * size.z) {}
+      : size_(size),
+        channels_(channels),
+        lines_(static_cast<size_t>(stride() / kLine) * channels * size.y * size.z + 2) {}
 
   ivec3 size() const { return size_; }
-  size_t bytes() const { return values_.size() * sizeof(float); }
+  size_t bytes() const { return lines_.size() * sizeof(Line); }
   /// From a row to the same row of the next channel.
-  std::ptrdiff_t stride() const { return (size_.x + 7) / 8 * 8 + 2 * kPad; }
+  std::ptrdiff_t stride() const { return (size_.x + 2 * kPad + kLine - 1) / kLine * kLine; }
 
-  float* row(int channel, int y, int z) { return values_.data() + offset(channel, y, z); }
-  const float* row(int channel, int y, int z) const { return values_.data() + offset(channel, y, z); }
+  float* row(int channel, int y, int z) { return reinterpret_cast<float*>(lines_.data()) + offset(channel, y, z); }
+  const float* row(int channel, int y, int z) const {
+    return reinterpret_cast<const float*>(lines_.data()) + offset(channel, y, z);
+  }
 
   /// Rows beyond the walls repeat the last one, which leaves the walls open to the flow.
   const float* open_row(int channel, int y, int z) const {
@@ -39,13 +44,18 @@ class Volume {
   }
 
  private:
+  static constexpr int kLine = 16;
+  struct alignas(kLine * sizeof(float)) Line {
+    std::array<float, kLine> values;
+  };
+
   std::ptrdiff_t offset(int channel, int y, int z) const {
-    return ((std::ptrdiff_t{z} * size_.y + y) * channels_ + channel) * stride() + kPad;
+    return ((std::ptrdiff_t{z} * size_.y + y) * channels_ + channel) * stride() + kLine;
   }
 
   ivec3 size_{0};
   int channels_ = 0;
-  std::vector<float> values_;
+  std::vector<Line> lines_;  ///< With a spare one at either end.
 };
 
 /// X runs fastest.

@@ -20,14 +20,6 @@ using Words = hn::RebindToUnsigned<Floats>;
 using Ints = hn::RebindToSigned<Floats>;
 using V = hn::Vec<Floats>;
 
-/// A batch of sprites, but for what their life table gives them. Whole rows of that table are then loaded one by one,
-/// which costs far less than gathering each of their numbers.
-struct Batch {
-  static constexpr size_t kSize = 32;
-  alignas(64) std::array<std::array<float, 4 * kSize>, 3> quarters;
-  alignas(64) std::array<int32_t, kSize> rows;
-};
-
 HWY_INLINE V all(float value) { return hn::Set(Floats(), value); }
 HWY_INLINE V lanes_within(Range range, V share) { return all(range.x) + all(range.y - range.x) * share; }
 HWY_INLINE V scaled(hn::Vec<Words> bits, float scale) {
@@ -54,83 +46,121 @@ HWY_INLINE void play_heads(const QuadRule& rule, hn::Vec<Words> keys, V age, V l
   next = rule.loop ? hn::IfThenZeroElse(first == last, first + all(1)) : hn::Min(first + all(1), last);
 }
 
-HWY_INLINE void fill_batch(const Pool& pool, const QuadRule& rule, size_t first, size_t count, Batch& batch) {
+/// Four numbers of each sprite. Block `b` of vector `k`, four lanes wide, has those of sprite `4 * b + k`.
+using Quarters = std::array<V, 4>;
+
+HWY_INLINE Quarters quarters_of(V x, V y, V z, V w) {
   const Floats d;
-  for (size_t i = 0; i < count; i += hn::Lanes(d)) {
-    const auto load = [&](Pool::Column column) HWY_ATTR {
-      hwy::Prefetch(pool.column(column) + std::min(first + i + 128, pool.end()));
-      return hn::LoadU(d, pool.column(column) + first + i);
-    };
-    const auto keys = hn::LoadU(Words(), pool.keys() + first + i);
-    const V age = hn::Max(load(Pool::kAge) - all(rule.behind), all(0));
-    const V life_share = hn::Min(age / load(Pool::kLife), all(1));
-    hn::Store(hn::ShiftRight<1>(hn::ConvertTo(Ints(), life_share * all(2 * LifeTable::kSpans) + all(1))), Ints(),
-              &batch.rows[i]);
-
-    V rotation = hn::Zero(d);
-    if (rule.turns()) {
-      const auto turn = hash_for(keys, QuadRule::kTurn);
-      rotation = lanes_within(rule.rotation, low_unit(turn)) + lanes_within(rule.spin, high_unit(turn)) * age;
-    }
-    const V x = load(Pool::kVelocityX);
-    const V y = load(Pool::kVelocityY);
-    const V z = load(Pool::kVelocityZ);
-    const V back = all(rule.dt * rule.behind);
-    hn::StoreInterleaved4(load(Pool::kX) - x * back, load(Pool::kY) - y * back, load(Pool::kZ) - z * back, rotation, d,
-                          &batch.quarters[0][4 * i]);
-    hn::StoreInterleaved4(rule.upright ? all(rule.lean.x) : x, rule.upright ? all(rule.lean.y) : y,
-                          rule.upright ? all(rule.lean.z) : z, scaled(hn::ShiftRight<8>(keys), 0x1p-24F), d,
-                          &batch.quarters[1][4 * i]);
-
-    const auto random = hash_for(keys, QuadRule::kSize);
-    const V edge = load(Pool::kEdge);
-    const V height =
-        lanes_within(rule.size, scaled(hn::ShiftRight<8>(random), 0x1p-24F)) * (all(1) - all(rule.taper) * edge * edge);
-    const V aspect = hn::IfThenElse(hn::RebindMask(d, hn::TestBit(random, hn::Set(Words(), 1))), all(rule.aspects.y),
-                                    all(rule.aspects.x));
-    V frame = hn::Zero(d);
-    V next = hn::Zero(d);
-    if (rule.frames > 1) play_heads(rule, keys, age, life_share, frame, next);
-    hn::StoreInterleaved4(height * aspect, height, frame, next, d, &batch.quarters[2][4 * i]);
-  }
+  const hn::Repartition<uint64_t, Floats> pairs;
+  const auto low_xy = hn::BitCast(pairs, hn::InterleaveLower(d, x, y));
+  const auto low_zw = hn::BitCast(pairs, hn::InterleaveLower(d, z, w));
+  const auto high_xy = hn::BitCast(pairs, hn::InterleaveUpper(d, x, y));
+  const auto high_zw = hn::BitCast(pairs, hn::InterleaveUpper(d, z, w));
+  return {hn::BitCast(d, hn::InterleaveLower(pairs, low_xy, low_zw)),
+          hn::BitCast(d, hn::InterleaveUpper(pairs, low_xy, low_zw)),
+          hn::BitCast(d, hn::InterleaveLower(pairs, high_xy, high_zw)),
+          hn::BitCast(d, hn::InterleaveUpper(pairs, high_xy, high_zw))};
 }
 
-/// With as few stores as the instruction set allows.
-template <bool kPastCache, typename Widest, typename Quarter>
-HWY_INLINE void put_sprite(Widest widest, float* out, Quarter a, Quarter b, Quarter c, Quarter d) {
-  const auto put = [](auto tag, auto values, float* to) HWY_ATTR {
+/// Writes every fourth sprite from `out` on, each with as few stores as the instruction set allows. Its last two
+/// quarters are multiplied by its entry in the life table: loading that whole costs far less than gathering numbers.
+/// All blocks of `d` are the same.
+template <bool kPastCache, typename Tag, typename Vector>
+HWY_INLINE void put_sprites(Tag tag, const LifeTable::Entry* table, const uint32_t* entries, Sprite* out, Vector a,
+                            Vector b, Vector c, Vector d) {
+  const auto entry = [=](size_t sprite) { return &table[entries[sprite]].scale.x; };
+  const auto put = [=](Vector values, size_t sprite, size_t part) HWY_ATTR {
+    float* to = reinterpret_cast<float*>(out + sprite) + part * hn::MaxLanes(Tag());
     if constexpr (kPastCache) {
       hn::Stream(values, tag, to);
     } else {
       hn::Store(values, tag, to);
     }
   };
-  if constexpr (hn::MaxLanes(Widest()) == 16) {
-    const hn::Half<Widest> half;
-    put(widest, hn::Combine(widest, hn::Combine(half, d, c), hn::Combine(half, b, a)), out);
-  } else if constexpr (hn::MaxLanes(Widest()) == 8) {
-    put(widest, hn::Combine(widest, b, a), out);
-    put(widest, hn::Combine(widest, d, c), out + 8);
+  if constexpr (hn::MaxLanes(Tag()) == 16) {
+    const hn::Half<Tag> half;
+    const auto put_whole = [=](Vector values, size_t sprite) HWY_ATTR {
+      put(values * hn::Combine(tag, hn::Load(half, entry(sprite)), hn::Set(half, 1)), sprite, 0);
+    };
+    const Vector even_ab = hn::OddEvenBlocks(hn::SwapAdjacentBlocks(b), a);
+    const Vector even_cd = hn::OddEvenBlocks(d, c);
+    const Vector odd_ab = hn::OddEvenBlocks(b, hn::SwapAdjacentBlocks(a));
+    const Vector odd_cd = hn::OddEvenBlocks(d, hn::SwapAdjacentBlocks(c));
+    put_whole(hn::ConcatLowerLower(tag, even_cd, even_ab), 0);
+    put_whole(hn::ConcatLowerLower(tag, odd_cd, odd_ab), 4);
+    put_whole(hn::ConcatUpperUpper(tag, even_cd, even_ab), 8);
+    put_whole(hn::ConcatUpperUpper(tag, odd_cd, odd_ab), 12);
+  } else if constexpr (hn::MaxLanes(Tag()) == 8) {
+    put(hn::ConcatLowerLower(tag, b, a), 0, 0);
+    put(hn::ConcatLowerLower(tag, d, c) * hn::Load(tag, entry(0)), 0, 1);
+    put(hn::ConcatUpperUpper(tag, b, a), 4, 0);
+    put(hn::ConcatUpperUpper(tag, d, c) * hn::Load(tag, entry(4)), 4, 1);
   } else {
-    put(widest, a, out);
-    put(widest, b, out + 4);
-    put(widest, c, out + 8);
-    put(widest, d, out + 12);
+    put(a, 0, 0);
+    put(b, 0, 1);
+    put(c * hn::Load(tag, entry(0)), 0, 2);
+    put(d * hn::Load(tag, entry(0) + 4), 0, 3);
   }
 }
 
+/// The sprites of one vector of slots.
 template <bool kPastCache>
-HWY_INLINE void write_batch(const Batch& batch, const QuadRule& rule, size_t count, Sprite* sprites, Sprite* last) {
-  const hn::Full128<float> d;
-  const auto tint = hn::LoadU(d, &rule.tint.x);
-  const LifeTable::Entry* rows = rule.life;
-  for (size_t i = 0; i < count; ++i) {
-    if (!kPastCache) hwy::Prefetch(std::min(sprites + i + 48, last));
-    const LifeTable::Entry& life = rows[batch.rows[i]];
-    put_sprite<kPastCache>(Floats(), reinterpret_cast<float*>(sprites + i), hn::Load(d, &batch.quarters[0][4 * i]),
-                           hn::Load(d, &batch.quarters[1][4 * i]),
-                           hn::Load(d, &batch.quarters[2][4 * i]) * hn::Load(d, &life.scale.x),
-                           hn::Load(d, &life.color.x) * tint);
+HWY_INLINE void build_vector(const Pool& pool, const QuadRule& rule, size_t first, const uint32_t* entries,
+                             Sprite* out) {
+  const Floats d;
+  const auto load = [&](Pool::Column column) HWY_ATTR { return hn::LoadU(d, pool.column(column) + first); };
+  const auto keys = hn::LoadU(Words(), pool.keys() + first);
+  const V age = hn::Max(load(Pool::kAge) - all(rule.behind), all(0));
+  V rotation = hn::Zero(d);
+  if (rule.turns()) {
+    const auto turn = hash_for(keys, QuadRule::kTurn);
+    rotation = lanes_within(rule.rotation, low_unit(turn)) + lanes_within(rule.spin, high_unit(turn)) * age;
+  }
+  const auto random = hash_for(keys, QuadRule::kSize);
+  const V edge = load(Pool::kEdge);
+  const V height =
+      lanes_within(rule.size, scaled(hn::ShiftRight<8>(random), 0x1p-24F)) * (all(1) - all(rule.taper) * edge * edge);
+  const V aspect = hn::IfThenElse(hn::RebindMask(d, hn::TestBit(random, hn::Set(Words(), 1))), all(rule.aspects.y),
+                                  all(rule.aspects.x));
+  V frame = hn::Zero(d);
+  V next = hn::Zero(d);
+  if (rule.frames > 1) play_heads(rule, keys, age, hn::Min(age / load(Pool::kLife), all(1)), frame, next);
+
+  const V x = load(Pool::kVelocityX);
+  const V y = load(Pool::kVelocityY);
+  const V z = load(Pool::kVelocityZ);
+  const V back = all(rule.dt * rule.behind);
+  const Quarters places =
+      quarters_of(load(Pool::kX) - x * back, load(Pool::kY) - y * back, load(Pool::kZ) - z * back, rotation);
+  const Quarters axes = quarters_of(rule.upright ? all(rule.lean.x) : x, rule.upright ? all(rule.lean.y) : y,
+                                    rule.upright ? all(rule.lean.z) : z, scaled(hn::ShiftRight<8>(keys), 0x1p-24F));
+  const Quarters sizes = quarters_of(height * aspect, height, frame, next);
+  const V tint = hn::LoadDup128(d, &rule.tint.x);
+  const auto put = [&](size_t k) HWY_ATTR {
+    put_sprites<kPastCache>(d, rule.life, entries + k, out + k, places[k], axes[k], sizes[k], tint);
+  };
+  put(0);
+  put(1);
+  put(2);
+  put(3);
+}
+
+template <bool kPastCache>
+HWY_INLINE void build_vectors(const Pool& pool, const QuadRule& rule, size_t first, size_t end, Sprite* sprites) {
+  const Floats d;
+  // The entries in the life table are all found first, so that no sprite waits for a division.
+  alignas(64) std::array<uint32_t, kSpritesPerRun> entries;
+  for (size_t slot = first; slot < end; slot += hn::Lanes(d)) {
+    const V age = hn::Max(hn::LoadU(d, pool.column(Pool::kAge) + slot) - all(rule.behind), all(0));
+    const V life_share = hn::Min(age / hn::LoadU(d, pool.column(Pool::kLife) + slot), all(1));
+    const auto halves = hn::ConvertTo(Ints(), life_share * all(2 * LifeTable::kSpans) + all(1));
+    hn::Store(hn::ShiftRight<1>(hn::BitCast(Words(), halves)), Words(), &entries[slot - first]);
+  }
+  for (size_t slot = first; slot < end; slot += hn::Lanes(d)) {
+#pragma GCC unroll 9
+    for (int column = 0; column < Pool::kColumns; ++column)
+      hwy::Prefetch(pool.column(column) + std::min(slot + kSpritesPerRun, pool.end()));
+    build_vector<kPastCache>(pool, rule, slot, &entries[slot - first], sprites + (slot - first));
   }
 }
 
@@ -138,18 +168,17 @@ void build_lanes(const Pool& pool, const QuadRule& shared, size_t first, size_t 
   // An array this large would only push the pool out of the cache.
   constexpr size_t kMostCached = 150'000;
   const QuadRule rule = shared;  // A local copy, which the stores cannot alias.
-  Sprite* last = sprites + (pool.end() - first);
-  Batch batch;
-  for (; first < end; first += Batch::kSize, sprites += Batch::kSize) {
-    const size_t count = std::min(end - first, Batch::kSize);
-    fill_batch(pool, rule, first, count, batch);
+  const size_t whole_end = end - (end - first) % hn::Lanes(Floats());
+  for (size_t slot = first; slot < whole_end; slot += kSpritesPerRun) {
+    const size_t run_end = std::min(slot + kSpritesPerRun, whole_end);
     if (pool.live() > kMostCached) {
-      write_batch<true>(batch, rule, count, sprites, last);
+      build_vectors<true>(pool, rule, slot, run_end, sprites + (slot - first));
     } else {
-      write_batch<false>(batch, rule, count, sprites, last);
+      build_vectors<false>(pool, rule, slot, run_end, sprites + (slot - first));
     }
   }
-  hwy::FlushStream();
+  if (pool.live() > kMostCached) hwy::FlushStream();
+  build_quads_plain(pool, rule, whole_end, end, sprites + (whole_end - first));
 }
 
 #else
