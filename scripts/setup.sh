@@ -5,7 +5,7 @@ RUNTIME_PACKAGES=(g++ cmake ninja-build libglm-dev nlohmann-json3-dev libhwy-dev
 BUILD_PACKAGES=(
   "${RUNTIME_PACKAGES[@]}" pkg-config python3 python3-glad
   libimgui-dev libglfw3-dev libegl-dev libgl-dev libopengl-dev libegl-mesa0 libgl1-mesa-dri libglx-mesa0
-  libcli11-dev libpng-dev libgif-dev libtiff-dev libwebp-dev libopenexr-dev liblcms2-dev libexif-dev
+  libcli11-dev libpng-dev libdeflate-dev libgif-dev libtiff-dev libwebp-dev libopenexr-dev liblcms2-dev libexif-dev
   libassimp-dev libfreetype-dev libopenvdb-dev libboost-dev fonts-inter fonts-fork-awesome ffmpeg
 )
 # shellcheck disable=SC2034  # Read by ./run-tests.

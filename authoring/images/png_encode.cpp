@@ -5,6 +5,8 @@
 
 #include <bit>
 
+#include "authoring/images/png_bands.h"
+#include "authoring/images/png_chunks.h"
 #include "core/base/error.h"
 
 namespace fw {
@@ -45,7 +47,7 @@ std::string encode_srgb(const Raster<Pixel>& image, int bits, int color_type, Co
   png_set_IHDR(png, info, image.width, image.height, bits, color_type, PNG_INTERLACE_NONE, 0, 0);
   png_set_sRGB(png, info, PNG_sRGB_INTENT_PERCEPTUAL);
   if (compression != Compression::kSmall) {
-    png_set_filter(png, 0, compression == Compression::kFast ? PNG_FILTER_PAETH : PNG_FILTER_UP);
+    png_set_filter(png, 0, PNG_FILTER_PAETH);
     png_set_compression_strategy(png, Z_RLE);
   }
   png_set_rows(png, info, rows.data());
@@ -54,14 +56,29 @@ std::string encode_srgb(const Raster<Pixel>& image, int bits, int color_type, Co
   return bytes;
 }
 
+template <typename Pixel>
+std::string encode_bytes(const Raster<Pixel>& image, char color_type, Compression compression) {
+  if (compression == Compression::kSmall || image.empty()) return encode_srgb(image, 8, color_type, compression);
+  std::string header;
+  for (const int side : {image.width, image.height}) {
+    for (const int shift : {24, 16, 8, 0}) header += static_cast<char>(side >> shift);
+  }
+  header += {8, color_type, 0, 0, 0};
+  const std::string pixels =
+      deflate_in_bands(reinterpret_cast<const uint8_t*>(image.pixels.data()), image.size(), sizeof(Pixel),
+                       compression == Compression::kFast ? PngFilter::kPaeth : PngFilter::kAbove);
+  const char intent = PNG_sRGB_INTENT_PERCEPTUAL;
+  return png_of_chunks({{"IHDR", header}, {"sRGB", {&intent, 1}}, {"IDAT", pixels}, {"IEND", ""}});
+}
+
 }  // namespace
 
 std::string encode_png(const Image& image, Compression compression) {
-  return encode_srgb(image, 8, PNG_COLOR_TYPE_RGBA, compression);
+  return encode_bytes(image, PNG_COLOR_TYPE_RGBA, compression);
 }
 
 std::string encode_png(const GreyImage& image, Compression compression) {
-  return encode_srgb(image, 8, PNG_COLOR_TYPE_GRAY, compression);
+  return encode_bytes(image, PNG_COLOR_TYPE_GRAY, compression);
 }
 
 std::string encode_png(const GreyImage& indices, std::span<const Rgba> colors) {

@@ -5,6 +5,7 @@
 #include "authoring/images/lettering.h"
 #include "authoring/images/picture.h"
 #include "authoring/images/png_encode.h"
+#include "authoring/images/sheet_decode.h"
 #include "authoring/io/shipped.h"
 #include "authoring/meshes/mesh_import.h"
 #include "core/assets/png_decode.h"
@@ -69,7 +70,7 @@ AssetHost file_host(const fs::path& folder) {
   const auto plate = [folder](const std::string& name, const Progress& progress) {
     return open_plate(folder / name, progress);
   };
-  return {read, open_video, measure, plate, on_new_threads};
+  return {read, open_video, measure, plate, on_new_threads, decode_own_png};
 }
 
 }  // namespace fw

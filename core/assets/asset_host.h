@@ -53,6 +53,8 @@ struct AssetHost {
   std::function<Plate(const std::string&, const Progress&)> open_plate;
   /// May be left empty. It passes on what a task throws.
   Parallel parallel;
+  /// May be left null. Quicker than `decode_png`, for the built-in sheets that `read` gives.
+  Image (*decode_built_in)(std::string_view png) = nullptr;
 };
 
 }  // namespace fw

@@ -110,7 +110,9 @@ class AssetReader {
     const std::string png = bytes(kind, name);
     const ivec2 size = png_size(png);
     count_pixels(int64_t{size.x} * size.y);
-    return decode_png(png);
+    const bool packed = pack_ && pack_->contains({stored_kind(kind), name});
+    const bool quick = host_.decode_built_in != nullptr && name.starts_with(kBuiltinPrefix) && !packed;
+    return quick ? host_.decode_built_in(png) : decode_png(png);
   }
 
   Sheet sheet(const AssetRequest& request) {
@@ -146,8 +148,10 @@ void load_shipped_clips(const AssetReader& reader, const Parallel& parallel, Ass
   const auto shipped = std::stable_partition(missing.begin(), missing.end(), [](const AssetRequest& request) {
     return request.type != AssetRequest::Type::kClip || !request.name.starts_with(kBuiltinPrefix);
   });
+  std::map<std::string, int64_t> pixels;
+  std::for_each(shipped, missing.end(), [&](const AssetRequest& clip) { pixels[clip.name] = reader.pixels_of(clip); });
   std::sort(shipped, missing.end(),
-            [&](const AssetRequest& a, const AssetRequest& b) { return reader.pixels_of(a) > reader.pixels_of(b); });
+            [&](const AssetRequest& a, const AssetRequest& b) { return pixels[a.name] > pixels[b.name]; });
   std::vector<LoadedAsset> loaded(missing.end() - shipped);
   parallel_for(parallel, 0, loaded.size(), 1, [&](size_t first, size_t end) {
     for (size_t i = first; i < end; ++i) loaded[i] = AssetReader(reader).load(shipped[static_cast<int>(i)], {});

@@ -1,18 +1,28 @@
 #include "core/base/noise.h"
 
+#include <utility>
+
 #include "core/base/hash.h"
 
 namespace fw {
 
 void ValueNoise::enter(ivec3 cell) {
+  const bool is_next = ivec3(cell.x - 1, cell.y, cell.z) == cell_;
   cell_ = cell;
+  if (is_next) {
+    x_ = x_ + 1 == period_.x ? 0 : x_ + 1;
+    for (size_t i = 0; i < rows_.size(); ++i)
+      corners_[2 * i] = std::exchange(corners_[2 * i + 1], signed_unit(hash(rows_[i], x_)));
+    return;
+  }
   std::array<ivec3, 2> ends{};
   for (int axis = 0; axis < 3; ++axis) {
     ends[0][axis] = wrap(cell[axis], period_[axis]);
     ends[1][axis] = ends[0][axis] + 1 == period_[axis] ? 0 : ends[0][axis] + 1;
   }
-  for (size_t i = 0; i < corners_.size(); ++i)
-    corners_[i] = signed_unit(hash(key_, ends[i / 4].z, ends[i / 2 % 2].y, ends[i % 2].x));
+  x_ = ends[1].x;
+  for (size_t i = 0; i < rows_.size(); ++i) rows_[i] = hash(key_, ends[i / 2].z, ends[i % 2].y);
+  for (size_t i = 0; i < corners_.size(); ++i) corners_[i] = signed_unit(hash(rows_[i / 2], ends[i % 2].x));
 }
 
 float ValueNoise::at(vec3 point) {

@@ -23,6 +23,8 @@ class ValueNoise {
   ivec3 period_{1};
   ivec3 cell_{INT_MAX};
   std::array<float, 8> corners_{};
+  std::array<uint32_t, 4> rows_{};  ///< The keys of its edges along X.
+  int x_ = 0;                       ///< Of its upper corners, within the period.
 };
 
 /// Up to five `octaves` of value noise, each twice as fine and half as strong as the one before.

@@ -60,6 +60,7 @@ void Workers::for_each(int count, const std::function<void(int)>& work) {
 }
 
 void on_new_threads(int count, const std::function<void(int)>& task) {
+  if (count == 1) return task(0);
   std::vector<std::exception_ptr> failures(count);
   Workers().for_each(count, [&](int index) {
     try {

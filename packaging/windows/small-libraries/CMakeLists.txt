@@ -22,6 +22,10 @@ endfunction()
 library(z . SOURCES zlib/[a-df-l]*.c zlib/trees.c zlib/uncompr.c zlib/zutil.c HEADERS zlib/zlib.h zlib/zconf.h)
 pkg_config(zlib z)
 
+library(deflate . SOURCES libdeflate/lib/*.c libdeflate/lib/x86/*.c HEADERS libdeflate/libdeflate.h)
+target_include_directories(deflate PRIVATE ${SOURCES}/libdeflate)
+pkg_config(libdeflate deflate)
+
 library(gif . SOURCES giflib/?gif_lib.c giflib/gif_err.c giflib/gif_hash.c giflib/gifalloc.c giflib/quantize.c
                       giflib/openbsd-reallocarray.c HEADERS giflib/gif_lib.h)
 
