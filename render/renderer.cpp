@@ -99,6 +99,7 @@ Pass Renderer::start(const Frame& frame, const RenderOptions& options) {
   glDisable(GL_SCISSOR_TEST);
   glDisable(GL_CULL_FACE);
   glDisable(GL_DITHER);
+  programs_.many_pixels = options.size.x * options.size.y >= options.many_pixels;
   textures_.trim();
   solid_pass_.pose(frame);
   shadow_pass_.draw_bodies(pass, solid_pass_);
@@ -142,6 +143,10 @@ const gl::Target& Renderer::render_overdraw(const Pass& pass) {
   return picture_;
 }
 
+gl::Target& Renderer::picture_for(const RenderOptions& options) {
+  return !options.floats ? picture_ : options.in_host ? float_picture_ : read_picture_;
+}
+
 /// The same pixels whatever the picture's size, and whether it is a draft or not.
 const gl::Target& Renderer::render_pixel_art(const Frame& frame, const RenderOptions& options) {
   const PixelGrid grid(frame.scene, options.size, options.view, options.map_area);
@@ -163,7 +168,7 @@ const gl::Target& Renderer::render_pixel_art(const Frame& frame, const RenderOpt
   pass.output = options.output;
   no_fire_.begin(grid.size);
   resolve_pass_.draw(pass, no_fire_, {.cel = &cel}, art_);
-  gl::Target& picture = options.floats ? float_picture_ : picture_;
+  gl::Target& picture = picture_for(options);
   picture.resize(options.size);
   PixelPass::draw_zoomed(pass, grid, art_.texture());
   pass.lap("tone map");
@@ -184,7 +189,7 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
                                    draw_hot_air(pass, options),
                                    pass.styled ? &toon_pass_.draw(pass, fire_pass_) : nullptr};
   draw_fire(pass);
-  gl::Target& picture = options.floats ? float_picture_ : picture_;
+  gl::Target& picture = picture_for(options);
   resolve_pass_.draw(pass, fire_, others, picture);
   pass.lap("tone map");
   if (options.debug == DebugView::kOutlines) fire_pass_.draw(pass, Shading::kOutlines);
@@ -211,6 +216,12 @@ Image Renderer::render_image(const Frame& frame, const RenderOptions& options) {
   Image image = render(frame, options).read();
   if (options.output == Output::kStraight) spread_edge_color(image);
   return image;
+}
+
+void Renderer::rehearse(const SceneSettings& scene, RenderOptions options) {
+  if (options.size.x * options.size.y >= options.many_pixels) options.many_pixels = 0;
+  options.size = glm::min(options.size, 16);
+  render({.scene = scene}, options);
 }
 
 vec2 Renderer::measure_overdraw(const Frame& frame) {

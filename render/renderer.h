@@ -20,13 +20,14 @@ struct RenderOptions {
   DebugView debug = DebugView::kNone;
   std::optional<View> view;  ///< In place of the preset's camera.
   GLuint host_depth = 0;     ///< The depth texture of a host's scene under that view.
-  bool floats = false;       ///< Half floats in place of bytes.
+  bool floats = false;       ///< In place of bytes.
   Laps* laps = nullptr;
   vec4 map_area{0, 0, 1, 1};       ///< The left, top, width and height of a fire map that fills the screen.
   std::optional<View> later_view;  ///< With `view`, for the frame's `later`.
   bool supersampled = false;       ///< Of a draft: its pixels will be averaged, two by two at least.
   /// Clips go up whole, so that no later picture waits for a frame. No faces are culled: a host's camera may mirror.
   bool in_host = false;
+  int many_pixels = 100'000;  ///< From so many on, see `Programs::many_pixels`.
 };
 
 class Renderer {
@@ -40,6 +41,9 @@ class Renderer {
   /// The same as `render`, read back. Under alpha 0 a transparent picture has the colour of its edges.
   Image render_image(const Frame& frame, const RenderOptions& options);
 
+  /// Makes the programs that the scene needs without its layers. It is for the time in which their assets load.
+  void rehearse(const SceneSettings& scene, RenderOptions options);
+
   /// How many quads lie over a pixel: the mean and the most.
   vec2 measure_overdraw(const Frame& frame);
 
@@ -47,6 +51,7 @@ class Renderer {
   Pass start(const Frame& frame, const RenderOptions& options);
   void draw_surroundings(Pass& pass, const RenderOptions& options);
   void draw_fire(Pass& pass);
+  gl::Target& picture_for(const RenderOptions& options);
   const gl::Texture* draw_hot_air(const Pass& pass, const RenderOptions& options);
   const gl::Target& render_overdraw(const Pass& pass);
   const gl::Target& render_pixel_art(const Frame& frame, const RenderOptions& options);
@@ -74,6 +79,7 @@ class Renderer {
   gl::Target art_{{gl::kRgba16F}};
   gl::Target picture_{{gl::kRgba8}};
   gl::Target float_picture_{{gl::kRgba16F}};
+  gl::Target read_picture_{{gl::kRgba32F}};  ///< Whole floats are read back without being converted.
 };
 
 }  // namespace fw

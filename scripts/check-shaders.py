@@ -20,7 +20,8 @@ FILES_IN_A_CALL = 100
 
 
 def squeezed(source: str) -> str:
-    return re.sub(r"//.*|\s", "", source)
+    """Without comments and blanks, and without what render/gl/flat_uniforms.cpp rewrites."""
+    return re.sub(r"//.*|uniform .*|flat in \w+ flat_.*|#define (has_)?u_.*|\[slot\]|\s", "", source)
 
 
 def never_compiled(variants: list[str]) -> list[str]:

@@ -85,13 +85,17 @@ void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy) & 1;
   t -= u_step * 0.25 * float(((pixel.x ^ pixel.y) << 1) + pixel.y);
   for (int taken = 0; taken < 4096 && t < ray.leaves + u_step && clear > OPAQUE; ++taken) {
-    vec4 light = rough_sample(u_light, u_light_shape, (ray.from + ray.way * t) * 0.5);
-    while (light.a == 0.0 && t < ray.leaves) {
-      t += stride;
+    vec4 light;
+    for (;; t += stride) {
       light = rough_sample(u_light, u_light_shape, (ray.from + ray.way * t) * 0.5);
+      if (light.a != 0.0 || t >= ray.leaves) break;
     }
     vec3 place = ray.from + ray.way * t;
+#ifdef FROZEN
+    vec3 velocity = vec3(0.0);
+#else
     vec3 velocity = rough_sample(u_velocity, u_shape, place).xyz;
+#endif
     vec3 earlier = place + velocity * u_lag;
     vec4 carried = smooth_sample(u_carried, u_shape, earlier);
     vec3 in_noise = (earlier + carried.xyz) * u_noise_scale + u_noise_shift;

@@ -10,7 +10,10 @@ layout(location = 0) out vec4 o_color;
 void main() {
   vec2 place = light_map_place(v_uv);
   vec3 position = vec3(place.x, 0.0, place.y);
-  vec3 light = firelight(position, vec3(0.0, 1.0, 0.0)) * fire_past_bodies(position, vec3(0.0, 1.0, 0.0));
+  vec3 light = vec3(0.0);
+#ifdef GROUND
+  light = firelight(position, vec3(0.0, 1.0, 0.0)) * fire_past_bodies(position, vec3(0.0, 1.0, 0.0));
+#endif
   // Rays from the fire's middle: the pattern sways as the flames do, and more so far away.
   vec2 away = (place - u_fire.xz) / u_fire.w;
   vec2 ray = away / (1.5 + length(away));

@@ -1,16 +1,15 @@
 // The fire as a few soft sources, and the texture that it projects downwards.
 
 const int MAX_LIGHTS = 18;
-uniform int u_light_count;
 uniform vec4 u_light_places[MAX_LIGHTS];  // Position and radius.
-uniform vec3 u_light_colors[MAX_LIGHTS];
+uniform vec3 u_light_colors[MAX_LIGHTS];  // Black where there are fewer: a loop of a fixed length is much quicker.
 uniform vec3 u_ambient;
 uniform sampler2D u_light_map;
 uniform vec3 u_light_map_place;  // Its middle on X and Z, and the distance that reaches half way to its edge.
 
 vec3 firelight(vec3 position, vec3 normal) {
   vec3 sum = vec3(0.0);
-  for (int i = 0; i < u_light_count; ++i) {
+  for (int i = 0; i < MAX_LIGHTS; ++i) {
     vec3 to_light = u_light_places[i].xyz - position;
     float radius = u_light_places[i].w;
     float reach = inversesqrt(dot(to_light, to_light) + radius * radius + 1e-9);

@@ -36,6 +36,9 @@ vec3 encode_shown(vec3 c) {
   return mix(max(c, 0.0) * 12.92, curve, greaterThan(c, vec3(0.0031308)));
 }
 
+// About `decode_srgb(c) / c`, without a power.
+vec3 decoded_share(vec3 c) { return max((0.41023 * c + 0.56376) * c + 0.0399, 1.0 / 12.92); }
+
 #ifdef SKY
 vec3 ray_at(vec2 uv) {
   vec4 near = u_picture_to_world * vec4(uv * 2.0 - 1.0, -1.0, 1.0);
@@ -117,9 +120,9 @@ void main() {
 #elif !defined(EMITTED)
   // The backdrop joins in sRGB, so what covers it is scaled by its coverage in sRGB too: half-covering white is then
   // white with an alpha of one half. Emitted light adds linearly on top.
-#ifdef ROUGH
-  float level = max(brightest(covering), 1e-9);
-  light += covering * (decode_srgb(encode_srgb(vec3(level / max(coverage, 1e-5))) * coverage).r / level);
+#ifdef DRAFT
+  vec3 whole = sqrt(max(covering, 0.0) / max(coverage, 1e-5));
+  light += covering * decoded_share(whole * coverage) / decoded_share(whole);
 #else
   light += decode_srgb(encode_srgb(covering / max(coverage, 1e-5)) * coverage);
 #endif

@@ -80,14 +80,14 @@ void main() {
   float second_brightest = max(min(light.r, light.g), min(max(light.r, light.g), light.b));
   float clipped = clamp((second_brightest - CLIPPING.x) / (CLIPPING.y - CLIPPING.x), 0.0, 1.0);
   vec3 hue = u_overexposed[slot];
-  vec3 recolored = min(hue * brightest(light) / (light + 1e-5) + step(1.0, hue), 1.0);
   vec3 rolled_off = 1.0 - u_highlights[slot] * mix(light, vec3(brightest(light)), clipped);
-  vec3 lift = mix(vec3(1.0), recolored, clipped) / rolled_off;
 #ifdef COVERS
+  vec3 recolored = min(hue * brightest(light) / (light + 1e-5) + step(1.0, hue), 1.0);
+  vec3 lift = mix(vec3(1.0), recolored, clipped) / rolled_off;
   float coverage = texel.a * opacity * (1.0 - u_additive[slot]);
   vec3 surface = to_blend_space(min(texel.rgb / max(texel.a, 1e-4), 1.0));
   put(SURFACE(surface * lift * v_color.rgb) * falling * coverage, light * lift * tint * (opacity * u_additive[slot]), coverage);
 #else
-  put(vec3(0.0), light * lift * tint * opacity, 0.0);
+  put(vec3(0.0), mix(light, min(hue * brightest(light), light), clipped) / rolled_off * tint * opacity, 0.0);
 #endif
 }

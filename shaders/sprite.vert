@@ -56,6 +56,16 @@ vec4 content_of(sampler2D content, float frame) { return texelFetch(content, ive
 
 ivec2 texel_of(int index) { return ivec2((index & 511) << 2, index >> 9); }
 
+#ifdef CROWD
+uniform sampler2D u_solid_depth;
+const float SMALL = 32.0;  // In pixels.
+
+float solid_behind(vec3 position) {
+  vec4 seen = u_view_projection * vec4(position, 1.0);
+  return textureLod(u_solid_depth, seen.xy / seen.w * 0.5 + 0.5, 0.0).r;
+}
+#endif
+
 void main() {
   int index = u_first + (gl_VertexID >> 2);
 #ifdef RIBBONS
@@ -96,7 +106,11 @@ void main() {
 
   // The quad is trimmed to what its two frames show.
   vec4 a = OF_SLOT(content_of, u_content, frames.x);
+#if defined(ROUGH) && !defined(BLEND)
+  vec4 b = a;
+#else
   vec4 b = OF_SLOT(content_of, u_content, frames.y);
+#endif
   vec2 low = max(min(a.xy, b.xy) - u_room[slot], 0.0);
   vec2 high = min(max(a.zw, b.zw) + u_room[slot], 1.0);
   v_corner = quad_corner(gl_VertexID & 3);
@@ -157,6 +171,12 @@ void main() {
   float nearest = max(-dot(to_eye, u_forward) - u_bias[slot] - nearer - 2.0 * tilt * length(size), 1e-6);
   float depth = (u_depth_terms.z * nearest - u_depth_terms.x) / (u_depth_terms.y - u_depth_terms.w * nearest);
   gl_Position.z = clamp(2.0 * depth - 1.00001, -0.99999, 0.99999) * gl_Position.w;
+#ifdef CROWD
+  // A small sprite costs more to set up than to fill, so it is dropped whole if two opposite corners are hidden.
+  mat2x3 spread = mat2x3(right, up) * mat2(c, s, -s, c) * mat2(size.x, 0.0, 0.0, -size.y);
+  float behind = max(solid_behind(center + spread * (low - u_pivot[slot])), solid_behind(center + spread * (high - u_pivot[slot])));
+  if (behind < depth && size.y < SMALL * u_pixel_size * nearest) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+#endif
 #endif
 #ifdef SPECKS
   if (is_speck) {

@@ -24,12 +24,16 @@ const MapLayer& first_map(Effect& effect, const RenderCommand& command) {
   fail("{}: --view {} needs a fire-map layer, and the preset has none", command.preset.name, command.view);
 }
 
-Image render_scene(Effect& effect, const RenderCommand& command) {
+RenderOptions options_for(const SceneSettings& scene, const RenderCommand& command) {
+  return {command.size.value_or(scene.picture_size()),
+          same_name(command.background, "transparent") ? Output::kStraight : Output::kOverBackdrop};
+}
+
+Image render_scene(Renderer& renderer, Effect& effect, const RenderCommand& command) {
   FrameBuilder builder;
   Frame frame = builder.build(effect);
   if (!frame.problems.empty()) throw Error(frame.problems[0]);
-  RenderOptions options{command.size.value_or(frame.scene.picture_size()),
-                        same_name(command.background, "transparent") ? Output::kStraight : Output::kOverBackdrop};
+  RenderOptions options = options_for(frame.scene, command);
   options.debug = static_cast<DebugView>(std::ranges::find(kDebugViewNames, command.view) - kDebugViewNames.begin());
   if (options.debug >= DebugView::kGasFuel && !shows_gas(effect.preset()))
     fail("{}: --view {} needs a gas layer, and the preset shows none", command.preset.name, command.view);
@@ -38,24 +42,24 @@ Image render_scene(Effect& effect, const RenderCommand& command) {
     frame.backdrop = nullptr;
   }
 
-  return Renderer().render_image(frame, options);
+  return renderer.render_image(frame, options);
 }
 
-std::string render_exr(Effect& effect, const RenderCommand& command) {
+std::string render_exr(Renderer& renderer, Effect& effect, const RenderCommand& command) {
   FrameBuilder builder;
   builder.with_plate = false;
   const Frame& frame = builder.build(effect);
   if (!frame.problems.empty()) throw Error(frame.problems[0]);
   const RenderOptions options{
       .size = command.size.value_or(frame.scene.picture_size()), .output = Output::kLight, .floats = true};
-  return encode_exr(Renderer().render(frame, options).read_floats());
+  return encode_exr(renderer.render(frame, options).read_floats());
 }
 
-std::string render_png(Effect& effect, const RenderCommand& command) {
+std::string render_png(Renderer& renderer, Effect& effect, const RenderCommand& command) {
   if (command.view == "heat") return encode_png(first_map(effect, command).map.heat());
-  return encode_png(
-      command.view == "palette" ? palette_image(first_map(effect, command).palette) : render_scene(effect, command),
-      Compression::kFast);
+  return encode_png(command.view == "palette" ? palette_image(first_map(effect, command).palette)
+                                              : render_scene(renderer, effect, command),
+                    Compression::kFast);
 }
 
 }  // namespace
@@ -72,12 +76,14 @@ void run(const RenderCommand& command) {
   const auto surfaces = std::async(std::launch::async, make_surfaces, file.preset);
   auto loading = std::async(std::launch::async, [&] { return load_effect(file.preset, command.preset.name); });
   const HeadlessContext context;
+  Renderer renderer;
+  renderer.rehearse(file.preset.scene, options_for(file.preset.scene, command));
   Effect effect = loading.get();
   use_backend(effect, command.backend);
   // A GPU's gas differs in its details, and a render must be the same everywhere unless that is asked for.
   if (command.backend == Backend::kGpu) use_gas_backend(effect, command.backend);
   seek(effect, command.moment);
-  drafts.write(output, (is_exr ? render_exr : render_png)(effect, command));
+  drafts.write(output, (is_exr ? render_exr : render_png)(renderer, effect, command));
   drafts.move_in();
 }
 

@@ -1,5 +1,7 @@
 #include "authoring/bake/drawn_sheet.h"
 
+#include <future>
+
 #include "authoring/bake/frame_bytes.h"
 #include "authoring/bake/frame_passes.h"
 #include "authoring/bake/pass_values.h"
@@ -50,6 +52,7 @@ class SheetDrawer {
         draw(i * stride_, static_cast<size_t>(direction) * length_ + i, stage(progress, share, share));
       }
     }
+    storing_.get();
     if (s_.passes.needs(BakePass::kMotion)) finish_motion(stage(progress, 0.85, 1));
     if (s_.passes.needs(BakePass::kDepth)) full_["depth"] = depth_cells(std::move(depths_), sheet_.depths);
     if (s_.passes.needs(BakePass::kHeat)) {
@@ -69,6 +72,15 @@ class SheetDrawer {
     full_[name][cell] = map_pixels(picture, to_words);
   }
 
+  /// It turns the frame into bytes while the next is being drawn.
+  void store(size_t cell, FloatImage frame) {
+    if (storing_.valid()) storing_.get();
+    storing_ = std::async(std::launch::async, [this, cell, frame = std::move(frame)] {
+      sheet_.frames[cell] = to_image(frame, baker_.plan());
+      if (s_.png_16_bit) sheet_.deep_frames[cell] = to_deep_image(frame, baker_.plan());
+    });
+  }
+
   ivec2 motion_drawn() const {
     return s_.passes.packs(BakePass::kMotion) ? s_.size : size_of_pass(BakePass::kMotion, s_);
   }
@@ -76,9 +88,7 @@ class SheetDrawer {
   void draw(int index, size_t cell, const Progress& progress) {
     constexpr int kFramesForTheRamp = 8;
     const PassSettings& passes = s_.passes;
-    const FloatImage frame = baker_.frame(index, baker_.output(), progress);
-    sheet_.frames[cell] = to_image(frame, baker_.plan());
-    if (s_.png_16_bit) sheet_.deep_frames[cell] = to_deep_image(frame, baker_.plan());
+    store(cell, baker_.frame(index, baker_.output(), progress));
     if (passes.needs(BakePass::kEmission)) keep("emission", cell, baker_.frame(index, Output::kEmitted, progress));
     if (passes.needs(BakePass::kMotion))
       known_motion_[cell] = reaching_ahead(baker_.motion(index, stride_, motion_drawn(), progress));
@@ -147,6 +157,7 @@ class SheetDrawer {
   HeatRamp ramp_;
   SmokeColor smoke_;
   bool burns_ = false;
+  std::future<void> storing_;
 };
 
 }  // namespace

@@ -1,9 +1,11 @@
 #include "render/gl/programs.h"
 
 #include <array>
+#include <optional>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "render/gl/flat_uniforms.h"
 
 namespace fw {
 namespace {
@@ -17,22 +19,31 @@ constexpr const char* kPreamble =
 constexpr const char* kPreamble = "#version 330 core\n";
 #endif
 
-void attach(GLuint program, GLenum stage, const char* files, const std::string& switches) {
-  std::string source = kPreamble;
-  for (const std::string& name : split(switches, ' ')) source += fmt::format("#define {}\n", name);
-  source += shader_files().at("common.glsl");
+std::string source_of(const char* files) {
+  std::string source(shader_files().at("common.glsl"));
   for (const std::string& name : split(files, ' ')) source += shader_files().at(name);
-  const GLuint shader = glCreateShader(stage);
-  const char* text = source.c_str();
-  glShaderSource(shader, 1, &text, nullptr);
-  glCompileShader(shader);
-  GLint compiled = 0;
+  return source;
+}
+
+/// Returns the driver's complaint, if it has one.
+std::optional<std::string> link(GLuint program, const std::string& head, const ShaderSources& sources) {
+  GLint done = 0;
   Log log{};
-  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-  glAttachShader(program, shader);
-  glDeleteShader(shader);
-  if (compiled == 0) fail("the graphics driver refused the shader {}: {}", files, log.data());
+  for (const GLenum stage : {GL_VERTEX_SHADER, GL_FRAGMENT_SHADER}) {
+    const GLuint shader = glCreateShader(stage);
+    const std::array texts{head.c_str(), (stage == GL_VERTEX_SHADER ? sources.vertex : sources.fragment).c_str()};
+    glShaderSource(shader, texts.size(), texts.data(), nullptr);
+    glCompileShader(shader);
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &done);
+    glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    if (done == 0) return log.data();
+  }
+  glLinkProgram(program);
+  glGetProgramiv(program, GL_LINK_STATUS, &done);
+  glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+  return done == 0 ? std::optional<std::string>(log.data()) : std::nullopt;
 }
 
 }  // namespace
@@ -85,20 +96,27 @@ Program& Program::set_texture(const char* name, GLenum target, GLuint id) {
   return set(name, ++next_unit_);
 }
 
-Program Programs::use(const char* vertex, const char* fragment, const std::string& switches) {
-  const std::string key = fmt::format("{}|{}|{}", vertex, fragment, switches);
-  if (!programs_.contains(key)) {
-    gl::Object<gl::Kind::kProgram> program;
-    attach(program.id(), GL_VERTEX_SHADER, vertex, switches);
-    attach(program.id(), GL_FRAGMENT_SHADER, fragment, switches);
-    glLinkProgram(program.id());
-    GLint linked = 0;
-    Log log{};
-    glGetProgramiv(program.id(), GL_LINK_STATUS, &linked);
-    glGetProgramInfoLog(program.id(), log.size(), nullptr, log.data());
-    if (linked == 0) fail("the graphics driver refused the shaders {}: {}", key, log.data());
-    programs_.emplace(key, std::move(program));
+gl::Object<gl::Kind::kProgram> Programs::compile(const char* vertex, const char* fragment,
+                                                 const std::string& switches) const {
+  std::string head = kPreamble;
+  for (const std::string& name : split(switches, ' ')) head += fmt::format("#define {}\n", name);
+  const ShaderSources sources{source_of(vertex), source_of(fragment)};
+#ifndef __EMSCRIPTEN__
+  if (is_flat()) {
+    // This fails if there are more uniforms than there is room for among the inputs.
+    gl::Object<gl::Kind::kProgram> flat;
+    if (!link(flat.id(), head, with_flat_uniforms(sources))) return flat;
   }
+#endif
+  gl::Object<gl::Kind::kProgram> program;
+  if (const std::optional<std::string> complaint = link(program.id(), head, sources))
+    fail("the graphics driver refused the shaders {}|{}|{}: {}", vertex, fragment, switches, *complaint);
+  return program;
+}
+
+Program Programs::use(const char* vertex, const char* fragment, const std::string& switches) {
+  const std::string key = fmt::format("{}|{}|{}|{}", vertex, fragment, switches, is_flat());
+  if (!programs_.contains(key)) programs_.emplace(key, compile(vertex, fragment, switches));
   const GLuint id = programs_.at(key).id();
   glUseProgram(id);
   return Program(id);

@@ -43,6 +43,9 @@ inline std::string switch_if(bool on, const char* name) { return on ? std::strin
 
 class Programs {
  public:
+  /// While it is set, llvmpipe gets programs as flat_uniforms.h makes them: quicker to run, and slower to make.
+  bool many_pixels = true;
+
   /// `vertex` and `fragment` each list the files of that stage, with spaces between.
   Program use(const char* vertex, const char* fragment, const std::string& switches = "");
 
@@ -51,6 +54,10 @@ class Programs {
   void draw_quad() const;
 
  private:
+  bool is_flat() const { return many_pixels && is_llvmpipe_; }
+  gl::Object<gl::Kind::kProgram> compile(const char* vertex, const char* fragment, const std::string& switches) const;
+
+  bool is_llvmpipe_ = gl::driver_name().starts_with("llvmpipe");
   std::map<std::string, gl::Object<gl::Kind::kProgram>> programs_;
   gl::Object<gl::Kind::kVertexArray> no_attributes_;
 };

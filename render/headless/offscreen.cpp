@@ -22,7 +22,8 @@ ShotRenderer offscreen_renderer() {
                           .draft = shot.draft,
                           .floats = true,
                           .map_area = shot.map_area,
-                          .supersampled = shot.draft};
+                          .supersampled = shot.draft,
+                          .many_pixels = 0};
     // Through the camera itself, pixel art has the very pixels of the viewport.
     if (!frame.scene.style.is_pixels() || shot.window != camera_window(shot.size) || is_data(shot.output))
       options.view = View(frame.scene.camera, 1).cropped(shot.window);

@@ -15,7 +15,8 @@ const gl::Texture& Bloom::spill(const Pass& pass, const Spread& spread, const gl
     Program program =
         pass.programs.use("screen.vert", "bloom.frag",
                           switch_if(first, "FIRST") + switch_if(first && spread.clipped_only, "CLIPPED") +
-                              switch_if(first && solids != nullptr, "SOLIDS") + switch_if(pass.is_rough(), "ROUGH") +
+                              switch_if(first && solids != nullptr, "SOLIDS") +
+                              switch_if(pass.is_rough() || (kDrawsDrafts && pass.draft && !first), "ROUGH") +
                               switch_if(first && pass.display_space(), "DISPLAY_SPACE"));
     program.set("u_source", source).set("u_spacing", spacing).set("u_weight", weight);
     program.set("u_exposure", std::exp2(pass.frame.scene.exposure));

@@ -21,17 +21,25 @@ float whole_float(uint32_t bits, int fraction_bits) {
   return bits == 0 ? 0 : glm::uintBitsToFloat((bits << (23 - fraction_bits)) + kLeastExponent);
 }
 
-/// The four bytes of a texel of `gl::kPackedLight`, and back.
-Rgba packed_light(vec3 light) {
-  const uint32_t bits = small_float(light.r, 6) | small_float(light.g, 6) << 11 | small_float(light.b, 5) << 22;
+uint32_t word_of(Rgba texel) {
+  uint32_t word = 0;
+  std::memcpy(&word, &texel, sizeof word);
+  return word;
+}
+
+Rgba texel_of(uint32_t word) {
   Rgba texel;
-  std::memcpy(static_cast<void*>(&texel), &bits, sizeof bits);
+  std::memcpy(static_cast<void*>(&texel), &word, sizeof word);
   return texel;
 }
 
+/// The four bytes of a texel of `gl::kPackedLight`, and back.
+Rgba packed_light(vec3 light) {
+  return texel_of(small_float(light.r, 6) | small_float(light.g, 6) << 11 | small_float(light.b, 5) << 22);
+}
+
 vec4 unpacked_light(Rgba texel) {
-  uint32_t bits = 0;
-  std::memcpy(&bits, &texel, sizeof bits);
+  const uint32_t bits = word_of(texel);
   return {whole_float(bits & 2047U, 6), whole_float(bits >> 11 & 2047U, 6), whole_float(bits >> 22, 5), 0};
 }
 
@@ -42,8 +50,25 @@ Rgba texel_between(Rgba a, Rgba b, float share, bool is_light) {
   return {bytes.r, bytes.g, bytes.b, bytes.a};
 }
 
+/// `texel_between` half way, of all four bytes at once.
+uint32_t mean_bytes(uint32_t a, uint32_t b) { return (a | b) - (((a ^ b) & 0xFEFEFEFEU) >> 1); }
+
+Image halved_bytes(const Image& level) {
+  Image half(level.size() / 2);
+  for (int y = 0; y < half.height; ++y) {
+    const std::array rows{level.row(2 * y), level.row(2 * y + 1)};
+    Rgba* out = half.row(y);
+    for (std::ptrdiff_t x = 0, width = half.width; x < width; ++x) {
+      const auto across = [x](const Rgba* row) { return mean_bytes(word_of(row[2 * x]), word_of(row[2 * x + 1])); };
+      out[x] = texel_of(mean_bytes(across(rows[0]), across(rows[1])));
+    }
+  }
+  return half;
+}
+
 /// It rounds after each axis, as Mesa does, whose mipmaps the pictures of saved presets were made with.
 Image next_level(const Image& level, bool is_light) {
+  if (!is_light && level.size() % 2 == ivec2(0)) return halved_bytes(level);
   Image half(level.size() / 2);
   const vec2 scale = vec2(level.size()) / vec2(half.size());
   for (int y = 0; y < half.height; ++y) {

@@ -1,6 +1,7 @@
 #include "render/passes/closed_mesh.h"
 
 #include <algorithm>
+#include <span>
 #include <unordered_map>
 
 #include "core/base/hash.h"
@@ -10,7 +11,14 @@ namespace {
 
 constexpr size_t kMostCheckedTriangles = 100'000;
 constexpr size_t kTrianglesPerRimEdge = 80;
-constexpr double kLeastAgreement = 0.98;
+
+struct Piece {
+  size_t triangles = 0;
+  size_t rim_edges = 0;
+  double volume = 0;
+
+  bool is_closed() const { return rim_edges * kTrianglesPerRimEdge <= triangles && volume != 0; }
+};
 
 /// For each place, the index of the first that equals it.
 std::vector<uint32_t> welded(const std::vector<vec3>& places) {
@@ -23,8 +31,8 @@ std::vector<uint32_t> welded(const std::vector<vec3>& places) {
 
 }  // namespace
 
-int outward_winding(const Mesh& mesh, const Pose& rest) {
-  if (mesh.triangles.size() > kMostCheckedTriangles) return 0;
+ClosedFirst closed_pieces_first(const Mesh& mesh, const Pose& rest) {
+  if (mesh.triangles.size() > kMostCheckedTriangles) return {};
   const std::vector<uint32_t> firsts = welded(rest.positions);
   std::vector<uint32_t> parents = firsts;
   const auto piece_of = [&](uint32_t vertex) {
@@ -46,17 +54,24 @@ int outward_winding(const Mesh& mesh, const Pose& rest) {
   std::vector<std::pair<uint32_t, uint32_t>> rim;
   std::set_symmetric_difference(walks[0].begin(), walks[0].end(), walks[1].begin(), walks[1].end(),
                                 std::back_inserter(rim));
-  if (rim.size() * kTrianglesPerRimEdge > mesh.triangles.size()) return 0;
 
-  std::vector<double> volumes(parents.size());
+  std::vector<Piece> pieces(parents.size());
+  for (const auto& edge : rim) ++pieces[piece_of(edge.first)].rim_edges;
   for (const Triangle& triangle : mesh.triangles) {
     const uint32_t piece = piece_of(triangle[0]);
     const auto way = [&](size_t corner) { return rest.positions[triangle[corner]] - rest.positions[piece]; };
-    volumes[piece] += glm::dot(way(0), glm::cross(way(1), way(2)));
+    pieces[piece].volume += glm::dot(way(0), glm::cross(way(1), way(2)));
+    ++pieces[piece].triangles;
   }
-  glm::dvec2 sums(0);
-  for (const double volume : volumes) sums += glm::dvec2(volume, std::abs(volume));
-  return std::abs(sums.x) > kLeastAgreement * sums.y ? static_cast<int>(glm::sign(sums.x)) : 0;
+
+  ClosedFirst sorted{mesh.triangles};
+  const auto is_closed = [&](const Triangle& triangle) { return pieces[piece_of(triangle[0])].is_closed(); };
+  sorted.closed =
+      std::stable_partition(sorted.triangles.begin(), sorted.triangles.end(), is_closed) - sorted.triangles.begin();
+  for (Triangle& triangle : std::span(sorted.triangles).first(sorted.closed)) {
+    if (pieces[piece_of(triangle[0])].volume < 0) std::swap(triangle[1], triangle[2]);
+  }
+  return sorted;
 }
 
 }  // namespace fw

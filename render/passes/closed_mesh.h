@@ -1,12 +1,18 @@
-// Which meshes can be drawn without the triangles that face away.
+// Which pieces of a mesh can be drawn without the triangles that face away.
 #pragma once
 
 #include "core/assets/mesh.h"
 
 namespace fw {
 
-/// 1 if the triangles wind anticlockwise as seen from outside, and -1 if clockwise. 0 if their backs can show: the mesh
-/// has more rim than a few pinholes, its pieces disagree, or it is too large to check between two frames.
-int outward_winding(const Mesh& mesh, const Pose& rest);
+/// All of a mesh's triangles. The first `closed` wind anticlockwise as seen from outside, and never show their backs.
+struct ClosedFirst {
+  std::vector<Triangle> triangles;
+  size_t closed = 0;
+};
+
+/// A piece is closed if it has no more rim than a few pinholes. None is in a mesh that is too large to check between
+/// two frames.
+ClosedFirst closed_pieces_first(const Mesh& mesh, const Pose& rest);
 
 }  // namespace fw

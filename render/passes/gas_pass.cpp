@@ -73,17 +73,22 @@ void GasPass::prepare(const Pass& pass) {
   });
 }
 
-void GasPass::march(const Pass& pass, const Entry& entry) {
+float GasPass::shutter_of(const Pass& pass) const {
+  return std::max(entries_.back().draw->look->shutter / 1000, pass.frame.scene.shutter());
+}
+
+void GasPass::march(const Pass& pass, const Entry& entry) const {
   const GasDraw& draw = *entry.draw;
   const GasLook& look = *draw.look;
   const Lattice& lattice = draw.gas->lattice();
   const float size = draw.scale.size / lattice.cell;
   const float rags = smoothstep(kRaggedDetail.x, kRaggedDetail.y, look.detail_size);
   const bool lighting = pass.output == Output::kLighting;
+  const bool frozen = draw.lag == 0 && shutter_of(pass) == 0 && !is_data(pass.output);
   const gl::Texture& noise = pass.textures.curls();
-  Program program = use_ray_program(
-      pass, draw, shown_cells(draw), "gas_march.frag",
-      switch_if(draw.smoke_yield > 0, "SMOKE") + switch_if(lighting, "LIGHTING") + switch_if(rags > 0, "RAGGED"));
+  Program program = use_ray_program(pass, draw, shown_cells(draw), "gas_march.frag",
+                                    switch_if(draw.smoke_yield > 0, "SMOKE") + switch_if(lighting, "LIGHTING") +
+                                        switch_if(rags > 0, "RAGGED") + switch_if(frozen, "FROZEN"));
   set_daylight(program, pass.frame, {});
   entry.volume->bind(program);
   const vec3 noise_scale = 1.0F / (noise_cell(look) * (size * kGasNoisePeriod));
@@ -142,7 +147,7 @@ void GasPass::compose(const Pass& pass, bool motion) const {
   program.set("u_exposure", std::exp2(pass.frame.scene.exposure));
   program.set("u_corners", picture.corners).set("u_color", picture.target.texture(0));
   program.set("u_emitted", picture.target.texture(1)).set("u_motion", picture.target.texture(2));
-  program.set("u_shutter", std::max(entries_.back().draw->look->shutter / 1000, pass.frame.scene.shutter()));
+  program.set("u_shutter", shutter_of(pass));
   pass.programs.draw_quad();
   pass.lap("gas blur");
 }

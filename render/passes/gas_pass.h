@@ -32,7 +32,9 @@ class GasPass {
     vec4 corners{0};  ///< Of the part that shows anything.
   };
 
-  void march(const Pass& pass, const Entry& entry);
+  /// In seconds.
+  float shutter_of(const Pass& pass) const;
+  void march(const Pass& pass, const Entry& entry) const;
 
   std::vector<GasVolume> volumes_;
   std::vector<Entry> entries_;  ///< The furthest first.

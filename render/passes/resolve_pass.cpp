@@ -67,7 +67,7 @@ void ResolvePass::draw(const Pass& pass, const gl::Target& fire, const Others& o
   Program program = pass.programs.use(
       "screen.vert", "tone_map.glsl sky.glsl resolve.frag",
       switch_if(pass.display_space(), "DISPLAY_SPACE") + switch_if(graded, "GRADED") +
-          switch_if(pass.is_rough(), "ROUGH") + switch_if(hot_air != nullptr, "SHIMMER") +
+          switch_if(pass.draft && pass.art_pixel == 0, "DRAFT") + switch_if(hot_air != nullptr, "SHIMMER") +
           switch_if(solids != nullptr, "SOLIDS") +
           switch_if(solids != nullptr && solids->size() == pass.size && hot_air == nullptr, "SOLIDS_BY_PIXEL") +
           switch_if(spill != nullptr, "BLOOM") + switch_if(halo != nullptr, "HALATION") +

@@ -106,7 +106,7 @@ void SolidPass::upload(const ChunkDraw& draw, Chunks& chunks) {
 void SolidPass::upload_triangles(const std::shared_ptr<const Mesh>& mesh, Body& body) {
   if (body.mesh.lock() == mesh) return;
   body.mesh = mesh;
-  body.winding.reset();
+  body.closed.reset();
   body.vertices.bind();
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, body.triangles.id());
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh->triangles.size() * sizeof(Triangle)),
@@ -114,16 +114,15 @@ void SolidPass::upload_triangles(const std::shared_ptr<const Mesh>& mesh, Body& 
 }
 
 void SolidPass::set_lights(const Pass& pass, Program& program) const {
-  std::vector<vec4> places;
-  std::vector<vec3> colors;
-  for (const Light& light : pass.frame.lighting.parts) {
-    places.emplace_back(light.position, light.radius);
-    colors.push_back(light.intensity);
+  std::array<vec4, kMaxLights> places{};
+  std::array<vec3, kMaxLights> colors{};
+  const std::vector<Light>& lights = pass.frame.lighting.parts;
+  for (size_t i = 0; i < lights.size(); ++i) {
+    places[i] = {lights[i].position, lights[i].radius};
+    colors[i] = lights[i].intensity;
   }
   const vec4 fire = fire_sphere(pass.frame);
-  program.set("u_light_count", static_cast<int>(places.size()))
-      .set("u_light_places", places)
-      .set("u_light_colors", colors);
+  program.set("u_light_places", places).set("u_light_colors", colors);
   program.set("u_ambient", linear_light(pass.frame.scene.firelight.ambient)).set("u_fire", fire);
   program.set("u_light_map_place", vec3(fire.x, fire.z, 2 * fire.w + std::abs(fire.y)))
       .set("u_phase", pass.frame.air_phase);
@@ -144,8 +143,9 @@ void SolidPass::draw_light_map(const Pass& pass) {
   const int finest = pass.is_rough() ? kRoughLightMapSide : kShadowedLightMapSide;
   light_map_.resize(ivec2(shadowed ? std::clamp(pass.size.y, kLightMapSide, finest) : kLightMapSide));
   glDisable(GL_BLEND);
-  Program program = pass.programs.use("screen.vert", "lights.glsl fire_shadows.glsl light_map.frag",
-                                      switch_if(shadowed, "FIRE_SHADOWS"));
+  Program program =
+      pass.programs.use("screen.vert", "lights.glsl fire_shadows.glsl light_map.frag",
+                        switch_if(pass.frame.scene.ground.visible, "GROUND") + switch_if(shadowed, "FIRE_SHADOWS"));
   set_lights(pass, program);
   program.set("u_noise", pass.textures.noise()).set("u_flicker", pass.frame.scene.firelight.flicker);
   pass.programs.draw_screen();
@@ -195,17 +195,27 @@ void SolidPass::draw_catcher(const Pass& pass) {
   pass.programs.draw_quad();
 }
 
-void SolidPass::leave_out_back(const Pass& pass, size_t index) {
+void SolidPass::draw_without_backs(const Pass& pass, size_t index) {
   const BodyDraw& draw = pass.frame.bodies[index];
   Body& body = bodies_[index];
-  // A mirror cuts a body open at the ground, and so does a camera that is in it.
-  if (has_holes(draw) || pass.view.is_mirrored ||
-      body.bounds.grown(max_of(body.bounds.size()) / 10).meets({pass.view.eye, pass.view.eye}))
-    return;
-  if (!body.winding) body.winding = outward_winding(*draw.mesh, *draw.rest);
-  if (*body.winding == 0) return;
+  const size_t count = draw.mesh->triangles.size();
+  if (!body.closed) {
+    const ClosedFirst sorted = closed_pieces_first(*draw.mesh, *draw.rest);
+    body.closed = sorted.closed;
+    glBindBuffer(GL_ARRAY_BUFFER, body.closed_first.id());
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(sorted.triangles.size() * sizeof(Triangle)),
+                 sorted.triangles.data(), GL_STATIC_DRAW);
+  }
+  // A camera that is in a body sees its inside. So does a mirror, but only under the body, where it is hidden itself.
+  if (*body.closed == 0 || body.bounds.grown(max_of(body.bounds.size()) / 10).meets({pass.view.eye, pass.view.eye}))
+    return draw_triangles(0, count);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, body.closed_first.id());
   glEnable(GL_CULL_FACE);
-  glCullFace(*body.winding > 0 ? GL_BACK : GL_FRONT);
+  glCullFace(pass.view.is_mirrored ? GL_FRONT : GL_BACK);
+  draw_triangles(0, *body.closed);
+  glDisable(GL_CULL_FACE);
+  draw_triangles(*body.closed, count);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, body.triangles.id());
 }
 
 void SolidPass::draw_body(const Pass& pass, size_t index) {
@@ -233,14 +243,14 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
   const GLboolean seen = settings.draw == BodyStyle::kSolid ? GL_TRUE : GL_FALSE;
   glColorMask(seen, seen, seen, seen);
   bodies_[index].vertices.bind();
-  if (pass.is_rough() && !pass.in_host) leave_out_back(pass, index);
   if (burns) {
     draw_burning(pass, program, draw);
+  } else if (kDrawsDrafts && pass.draft && !pass.in_host && !draw.cut_out) {
+    draw_without_backs(pass, index);
   } else {
     if (draw.cut_out) program.set("u_texture", pass.textures.picture(draw.cut_out, gl::Edge::kClamp));
     draw_triangles(0, draw.mesh->triangles.size());
   }
-  glDisable(GL_CULL_FACE);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 

@@ -38,7 +38,8 @@ class SolidPass {
     gl::Object<gl::Kind::kBuffer> triangles;
     std::weak_ptr<const Mesh> mesh;
     Bounds bounds;
-    std::optional<int> winding;  ///< See `outward_winding`.
+    gl::Object<gl::Kind::kBuffer> closed_first;  ///< Both from `closed_pieces_first`, once a draft has needed them.
+    std::optional<size_t> closed;
   };
 
   struct Chunks {
@@ -53,7 +54,7 @@ class SolidPass {
   void draw_chunks(const Pass& pass, size_t index);
   void set_lights(const Pass& pass, Program& program) const;
   void draw_ground(const Pass& pass, const gl::Texture* mirror);
-  void leave_out_back(const Pass& pass, size_t index);
+  void draw_without_backs(const Pass& pass, size_t index);
   void draw_body(const Pass& pass, size_t index);
 
   std::vector<Body> bodies_;

@@ -57,6 +57,13 @@ float drawn_share(const Pass& pass, const SpriteDraw& draw) {
              : 1;
 }
 
+/// So many sprites among bodies that a draft does well to look for the hidden ones.
+bool is_crowd(const Pass& pass, const SpriteDraw& draw) {
+  constexpr size_t kCrowd = 2000;
+  return pass.is_rough() && pass.tests_depth && !pass.frame.bodies.empty() && !draw.ribbons &&
+         draw.sprites.size() >= kCrowd;
+}
+
 bool becomes_specks(const Pass& pass, const SpriteDraw& draw) {
   return pass.art_pixel > 0 && draw.role == Role::kSpark && !draw.ribbons;
 }
@@ -81,6 +88,7 @@ std::string color_switches(const Pass& pass, std::span<const SpriteBatch> batche
          (any(takes_daylight) ? shadow_switches(frame, pass.shadows) : "") +
          switch_if(any([](Draw d) { return d.clip && d.clip->frames.size() > 1 && d.look->clip.blend; }), "BLEND") +
          switch_if(any([](Draw d) { return d.warp > 0; }), "WARP") +
+         switch_if(all([&](Draw d) { return is_crowd(pass, d); }), "CROWD") +
          switch_if(any([](Draw d) { return d.look->drawn.is_on(); }), "DRAWN") +
          switch_if(any([](Draw d) { return d.look->drawn.is_on() || d.look->erodes(); }), "ERODES") +
          switch_if(any([&](Draw d) { return becomes_specks(pass, d); }), "SPECKS") +

@@ -3,6 +3,7 @@
 #include <utility>
 #include "core/base/hash.h"
 #include "core/base/noise.h"
+#include "core/gas/volume.h"
 
 namespace fw {
 namespace {
@@ -92,16 +93,23 @@ Image make_crust_block() {
   JitteredPoints plates{ivec3(kPlates)};
   constexpr int kRun = kCrustSide / kPlates;
   ValueNoise noise(1, ivec3(12));
-  std::array<Nearest, kRun> run{};
   Image block(kCrustSide, kCrustSide * kCrustSide);
-  for (int i = 0; i < kCrustSide * kCrustSide * kCrustSide; ++i) {
-    const vec3 at = vec3(i % kCrustSide, i / kCrustSide % kCrustSide, i / (kCrustSide * kCrustSide)) *
-                    (static_cast<float>(kPlates) / kCrustSide);
-    if (i % kRun == 0) run = plates.nearest<kRun>(at, 1.0F / kRun);
-    const Nearest plate = run[i % kRun];
-    block.pixels[i] = to_bytes({(plate.second - plate.first) * 1.6F, 0.5F + 0.6F * noise.at(at * 1.5F),
-                                unit(hash(2, i)), unit(hash(plate.cell, 0))});
-  }
+  // Cell by cell, since the points around one take long to find.
+  for_each_cell(ivec3(0), ivec3(kPlates), [&](ivec3 cell) {
+    for_each_cell(cell * kRun, cell * kRun + ivec3(1, kRun, kRun), [&](ivec3 first) {
+      const std::array run = plates.nearest<kRun>(vec3(first) / float{kRun}, 1.0F / kRun);
+      for (int x = 0; x < kRun; ++x) {
+        Rgba& texel = block.at(first.x + x, first.z * kCrustSide + first.y);
+        texel = {to_byte((run[x].second - run[x].first) * 1.6F), 0, 0, to_byte(unit(hash(run[x].cell, 0)))};
+      }
+    });
+  });
+  int index = 0;
+  for_each_cell(ivec3(0), ivec3(kCrustSide), [&](ivec3 at) {
+    block.pixels[index].g = to_byte(0.5F + 0.6F * noise.at(vec3(at) / float{kRun} * 1.5F));
+    block.pixels[index].b = to_byte(unit(hash(2, index)));
+    ++index;
+  });
   return block;
 }
 

@@ -93,24 +93,52 @@ void add_tetrahedron(Mesh& mesh, vec3 corner, bool inside_out) {
   }
 }
 
-int winding_of(const Mesh& mesh) {
+ClosedFirst sorted_triangles(const Mesh& mesh) {
   Pose pose;
   for (const MeshVertex& vertex : mesh.vertices) pose.positions.push_back(vertex.position);
-  return outward_winding(mesh, pose);
+  return closed_pieces_first(mesh, pose);
 }
 
-TEST(ClosedMesh, HasAWindingUnlessItIsOpenOrItsPiecesDisagree) {
-  for (const bool inside_out : {false, true}) {
-    Mesh mesh;
-    add_tetrahedron(mesh, vec3(5), inside_out);
-    EXPECT_EQ(winding_of(mesh), inside_out ? -1 : 1);
-    Mesh open = mesh;
-    open.triangles.erase(open.triangles.begin());
-    EXPECT_EQ(winding_of(open), 0);
-    add_tetrahedron(mesh, vec3(9), inside_out);
-    EXPECT_EQ(winding_of(mesh), inside_out ? -1 : 1);
-    add_tetrahedron(mesh, vec3(-9), !inside_out);
-    EXPECT_EQ(winding_of(mesh), 0);
+TEST(ClosedMesh, ClosedPiecesComeFirstAndFaceOutwards) {
+  Mesh mesh;
+  add_tetrahedron(mesh, vec3(5), false);
+  mesh.triangles.erase(mesh.triangles.begin());
+  const std::vector<Triangle> open = mesh.triangles;
+  EXPECT_EQ(sorted_triangles(mesh).closed, 0);
+  add_tetrahedron(mesh, vec3(9), false);
+  add_tetrahedron(mesh, vec3(-9), true);
+  const ClosedFirst sorted = sorted_triangles(mesh);
+  ASSERT_EQ(sorted.closed, 8);
+  EXPECT_EQ(std::vector(sorted.triangles.begin() + 8, sorted.triangles.end()), open);
+  for (size_t i = 0; i < sorted.closed; ++i) {
+    const auto corner = [&](size_t k) { return mesh.vertices[sorted.triangles[i][k]].position; };
+    const vec3 middle = vec3(i < 4 ? 9 : -9) + 0.25F;
+    EXPECT_GT(glm::dot(glm::cross(corner(1) - corner(0), corner(2) - corner(0)), corner(0) - middle), 0) << i;
+  }
+}
+
+TEST_F(Drafted, ACrowdLosesOnlyWhatABodyHides) {
+  const Preset preset =
+      scene(R"({"type": "sprites", "role": "fire", "size": 0.08, "brightness": 0.1, "softness": 0, "bias": 0,
+                "spawn": {"per_step": 0, "burst": 3600}, "capacity": 3600, "opacity_over_life": [[0, 1]],
+                "emitter": {"shape": "box", "size": [1.6, 1.6, 0], "position": [0, 0, -1]}})",
+            R"("colliders": [{"shape": "box", "position": [-1, 0, 0], "size": [2, 4, 0.1], "draw": "holdout"}])");
+  const Image draft = draw(preset, 1, {.size = {200, 200}, .draft = true});
+  const Image whole = draw(preset, 1, {{200, 200}});
+  EXPECT_EQ(brightness(draft, {0, 0}, {98, 200}), brightness(whole, {0, 0}, {98, 200}));
+  for (const int x : {101, 104, 150}) {
+    const double wanted = brightness(whole, {x, 30}, {2, 140});
+    EXPECT_GT(wanted, 2 * brightness(whole, {50, 30}, {2, 140}));
+    EXPECT_NEAR(brightness(draft, {x, 30}, {2, 140}), wanted, 0.03 * wanted) << x;
+  }
+}
+
+TEST_F(Rendering, UniformsGiveTheSamePictureWhicheverWayTheyCome) {
+  for (const char* name : {"burning-barrel", "ground-explosion", "toon-explosion", "fire-card"}) {
+    const Preset preset = gallery_preset(name);
+    const Image plain = draw(preset, 60, {.size = {160, 90}, .many_pixels = INT_MAX});
+    EXPECT_GT(brightness(plain), 0) << name;
+    EXPECT_LT(difference(draw(preset, 60, {.size = {160, 90}, .many_pixels = 0}), plain), 0.01) << name;
   }
 }
 
