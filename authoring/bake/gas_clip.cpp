@@ -51,7 +51,8 @@ class GasFrames {
       // The edge of bright flame would show every stair-step, and a sharp filter would ring around it.
       const bool is_light = output == Output::kLight;
       const int supersample = is_light || std::max(size.x, size.y) <= kLargestSupersampledCell ? 2 : 1;
-      const FloatImage large = render_shot_(scene, {size * supersample, output, window});
+      // The tone map hides the longer steps of a draft.
+      const FloatImage large = render_shot_(scene, {size * supersample, output, window, !clip_.hdr});
       FloatImage image = is_light ? averaged(large, supersample) : resize(large, size);
       clear_border(image);
       for (int y = 0; y < size.y; ++y) {

@@ -8,17 +8,18 @@ namespace {
 // A recipe's source holds the gas in it at a richness, and its fuel burns at an even rate; a layer's source gives a
 // power, and its fuel decays. These factors between the two were fitted to the shipped clips.
 constexpr float kFluxFactor = 1.45F;
-constexpr float kBurnFactor = 1.1F;
+constexpr float kBurnFactor = 1.05F;
 constexpr float kBuoyancyPerPush = 0.031F;
 constexpr float kExpansionFactor = 1.5F;
 constexpr float kCoolingFactor = 1.6F;
-constexpr float kSwirlFactor = 7;
-constexpr float kFlickerFactor = 0.8F;
+constexpr float kSwirlFactor = 12;
+constexpr float kSteadinessFactor = 0.6F;
+constexpr float kFlickerFactor = 0.7F;
 constexpr float kSmokeGustFactor = 2;
 constexpr float kSootFactor = 0.15F;
 constexpr float kBrightnessFactor = 0.24F;
 constexpr float kKelvinFactor = 1.2F;
-constexpr float kDetailFactor = 0.8F;
+constexpr float kDetailFactor = 0.5F;
 constexpr float kBlueFactor = 0.35F;
 constexpr float kBlueReachFactor = 3.2F;
 /// These two are for a source that lasts, and for a brief one.
@@ -35,6 +36,15 @@ constexpr float kShortestFlow = 1.0F / 60;
 constexpr float kSourceCore = 0.8F;
 /// A recipe's viscosity and diffusion, in square centimetres a second.
 constexpr float kSpreading = 5;
+
+/// A layer's solver smears less than a recipe's did, and holds as fine a fold in fewer cells. Coarse grids stay.
+constexpr float kCellShare = 0.7F;
+constexpr float kCoarseRecipe = 64;
+
+float cells_in_a_metre(const Recipe& recipe) {
+  const auto cells = static_cast<float>(grid_of(recipe).y);
+  return std::max(cells * kCellShare, std::min(cells, kCoarseRecipe));
+}
 
 /// The part of the recipe's box that its frames show.
 GasBox shown_box(const Recipe& recipe) {
@@ -93,7 +103,7 @@ GasFlow flow_of(const Recipe& recipe, GasScale scale) {
           .cooling = gas.cooling * scale.seconds() * kCoolingFactor,
           .swirl = gas.vorticity * kSwirlFactor,
           .gusts = gas.gusts * (recipe.source.fuel > 0 ? 1 : kSmokeGustFactor),
-          .steadiness = gas.steadiness,
+          .steadiness = gas.steadiness * kSteadinessFactor,
           .viscosity = gas.viscosity * kSpreading,
           .diffusion = gas.diffusion * kSpreading,
           .smoke = (made_soot + recipe.source.smoke) * recipe.film.smoke,
@@ -138,7 +148,7 @@ void tidy(const Table& table) {
 Preset migrated(const Recipe& recipe) {
   GasSettings gas{.box = shown_box(recipe), .fuel = fuel_of(recipe)};
   const GasScale scale = scale_of(gas.fuel.power, 0);
-  gas.resolution = std::max(nearest_int(static_cast<float>(grid_of(recipe).y) * max_of(gas.box.size)), kCoarsestGas);
+  gas.resolution = std::max(nearest_int(cells_in_a_metre(recipe) * max_of(gas.box.size)), kCoarsestGas);
   gas.flow = flow_of(recipe, scale);
   gas.look = look_of(recipe, scale);
   const vec2 size = recipe.source.size * kSourceCore;

@@ -2,6 +2,7 @@
 
 #include "authoring/clips/flow.h"
 #include "authoring/clips/light_frames.h"
+#include "core/threads/workers.h"
 
 namespace fw {
 namespace {
@@ -30,16 +31,21 @@ Image motion_sheet(const std::vector<FloatImage>& cells, ivec2 grid) {
 
 std::vector<FloatImage> motion_cells(const std::vector<Image>& frames, ClipInfo& info, ivec2 cell,
                                      const Progress& progress, std::span<const FloatImage> known) {
-  std::vector<Flow> flows;
+  constexpr size_t kBetweenReports = 16;
+  const size_t length = frames.size() / info.takes;
+  std::vector<Flow> flows(frames.size());
+  for (size_t first = 0; first < frames.size(); first += kBetweenReports) {
+    report(progress, static_cast<double>(first) / static_cast<double>(frames.size()));
+    on_new_threads(static_cast<int>(std::min(frames.size() - first, kBetweenReports)), [&](int offset) {
+      const size_t i = first + offset;
+      const size_t next = (i + 1) % length != 0 ? i + 1 : info.loop ? i + 1 - length : i;
+      flows[i] = motion_between(premultiplied(frames[i]), premultiplied(frames[next]), motion_size(frames[0].size()));
+      if (!known.empty()) flows[i] = with_known_motion(flows[i], known[i]);
+    });
+  }
   float fastest = 0.001F;
-  for (size_t i = 0; i < frames.size(); ++i) {
-    report(progress, static_cast<double>(i) / static_cast<double>(frames.size()));
-    const size_t length = frames.size() / info.takes;
-    const size_t next = (i + 1) % length != 0 ? i + 1 : info.loop ? i + 1 - length : i;
-    flows.push_back(
-        motion_between(premultiplied(frames[i]), premultiplied(frames[next]), motion_size(frames[0].size())));
-    if (!known.empty()) flows.back() = with_known_motion(flows.back(), known[i]);
-    for (const vec2 motion : flows.back().pixels) fastest = std::max({fastest, std::abs(motion.x), std::abs(motion.y)});
+  for (const Flow& flow : flows) {
+    for (const vec2 motion : flow.pixels) fastest = std::max({fastest, std::abs(motion.x), std::abs(motion.y)});
   }
   info.motion_scale = std::min(std::ceil(fastest * 100) / 100, 1.0F);
   const vec2 scale = vec2(0.5F, info.motion_green_up ? -0.5F : 0.5F) / info.motion_scale;
