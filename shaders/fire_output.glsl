@@ -36,10 +36,20 @@ vec4 solid_depths() {
 #endif
 }
 
+// How much of a pixel shows, from how much of each quarter does. A camera clips flame, so the plain mean would leave
+// the edge of a log in front of it as jagged as without quarters.
+float mean_of_quarters(vec4 open) {
+  float mean = dot(open, vec4(0.25));
+#ifdef FILMED
+  mean *= mean / max(max(brightest(open.xyz), open.w), 1e-9);
+#endif
+  return mean;
+}
+
 // 1 in the open, falling to 0 where a point at that distance sinks into a solid.
 float openness(float depth, float softness) {
 #if defined(SUPERSAMPLED_SOLIDS)
-  return dot(clamp((solid_depths() - depth) / softness, 0.0, 1.0), vec4(0.25));
+  return mean_of_quarters(clamp((solid_depths() - depth) / softness, 0.0, 1.0));
 #elif defined(SOLIDS)
   return clamp((solid_depths().x - depth) / softness, 0.0, 1.0);
 #else

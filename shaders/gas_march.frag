@@ -105,7 +105,7 @@ void main() {
 #endif
     // Young flame lies smoothly on its source, and wrinkles as it rises.
     vec4 front = smooth_sample(u_front, u_shape, earlier + noise.xyz * (u_warp * (0.35 + 0.325 * carried.w)));
-    float open = dot(clamp((ray.solids - t) / u_step + 1.0, 0.0, 1.0), vec4(0.25)) * clear;
+    float open = mean_of_quarters(clamp((ray.solids - t) / u_step + 1.0, 0.0, 1.0)) * clear;
 
     float depth = front.x / u_sheet;
     float from = min(last_depth, depth);

@@ -61,6 +61,21 @@ vec3 backdrop(vec2 uv) {
 #endif
 }
 
+#ifdef SOLIDS_BY_QUARTERS
+// Quarters that will be clipped count for less, so that the edge of what glows is as smooth as any other.
+vec4 solids_around(vec2 uv) {
+  vec2 half_texel = 0.5 / vec2(textureSize(u_solids, 0));
+  vec4 light = vec4(0.0);
+  float coverage = 0.0;
+  for (int i = 0; i < 4; ++i) {
+    vec4 quarter = textureLod(u_solids, uv + (quad_corner(i) * 2.0 - 1.0) * half_texel, 0.0);
+    light += vec4(quarter.rgb, 1.0) / (1.0 + 2.0 * u_exposure * brightest(quarter.rgb));
+    coverage += 0.25 * quarter.a;
+  }
+  return vec4(light.rgb / light.a, coverage);
+}
+#endif
+
 void main() {
   vec2 behind = v_uv;
 #ifdef SHIMMER
@@ -74,6 +89,8 @@ void main() {
 #ifdef SOLIDS
 #ifdef SOLIDS_BY_PIXEL
   vec4 solids = texelFetch(u_solids, ivec2(gl_FragCoord.xy), 0) * (1.0 - fire.a);
+#elif defined(SOLIDS_BY_QUARTERS)
+  vec4 solids = solids_around(behind) * (1.0 - fire.a);
 #else
   vec4 solids = textureLod(u_solids, behind, 0.0) * (1.0 - fire.a);
 #endif

@@ -49,7 +49,14 @@ bool is_six_way() {
 SixWay six_way_at(vec2 uv, vec2 motion) {
   vec2 layers = v_frames_blend_seed.xy * 2.0;
   vec2 next = layers + 1.0;
+#ifdef QUICK_CLIP
+  // Its frames pass too quickly for the steps between them to show.
+  float later = step(0.5, v_frames_blend_seed.z);
+  vec3 at = vec3(uv + motion * (later - v_frames_blend_seed.z), mix(layers.x, layers.y, later));
+  return SixWay(OF_SLOT(texture, u_six_way, at), OF_SLOT(texture, u_six_way, at + vec3(0.0, 0.0, 1.0)));
+#else
   return SixWay(BLENDED(u_six_way, uv, motion, layers), BLENDED(u_six_way, uv, motion, next));
+#endif
 }
 
 float light_from(SixWay maps, vec3 to_light) {

@@ -4,7 +4,7 @@
 namespace fw {
 namespace {
 
-constexpr int kMostTrials = 60;
+constexpr int kMostTrials = 110;
 constexpr int kHalvings = 3;
 /// A value that hardly shows in the reference stays as it was.
 constexpr float kLeastGain = 0.002F;
@@ -24,10 +24,16 @@ struct Dial {
 SceneSettings fit_camera(SceneSettings scene, const std::function<float(const SceneSettings&)>& distance) {
   scene.tone_map = ToneMap::kCamera;
   Sensor& sensor = scene.sensor;
+  // Past these ranges the numbers may come nearer, but the rest of the scene takes on a cast.
   const std::array dials{
       Dial{&scene.exposure, 0.5F, glm::clamp(scene.exposure + Range(-kMostStops, kMostStops), -16.0F, 16.0F), 0.05},
-      Dial{&sensor.white_balance, 1200, {3800, 12000}, 50}, Dial{&sensor.toe, 0.4F, {0, 1}, 0.05},
-      Dial{&sensor.halation, 0.8F, {0, 3}, 0.1}, Dial{&sensor.shutter, 16, {0, 33}, 1}};
+      Dial{&sensor.white_balance, 1200, {4200, 12000}, 50},
+      Dial{&sensor.saturation, 0.2F, {0.75F, 1.35F}, 0.01},
+      Dial{&sensor.tint, 0.2F, {-0.1F, 0.4F}, 0.05},
+      Dial{&sensor.knee, 0.5F, {0, 1}, 0.05},
+      Dial{&sensor.toe, 0.4F, {0, 1}, 0.05},
+      Dial{&sensor.halation, 0.8F, {0, 3}, 0.1},
+      Dial{&sensor.shutter, 16, {0, 33}, 1}};
   float best = distance(scene);
   int trials = 0;
   const auto improves = [&](const Dial& dial, float step) {

@@ -18,8 +18,10 @@ constexpr int kRounds = 10;
 constexpr ivec2 kRenderSize(160);
 /// A heavy preset gets fewer rounds.
 constexpr std::chrono::seconds kPatience(18);
-/// A palette recolours glow, wax and embers too, so it must come nearer by this much than the fire's own colours.
-constexpr float kCostOfAPalette = 0.12F;
+/// A palette takes away a flame's blue base, so it must come nearer by this much than the fire's own colours.
+constexpr float kCostOfAPalette = 0.2F;
+/// The cosine between hues that are both those of ordinary fire.
+constexpr float kNearHues = 0.4F;
 /// The places in a palette that mainly colour each tone.
 constexpr std::array kToneStops{0.3F, 0.45F, 0.6F, 0.78F, 1.0F};
 
@@ -31,14 +33,33 @@ struct Fit {
   float wildness = 0;  ///< Added.
   float heat = 0;      ///< Added.
   bool recolors = false;
+  bool only_flames = false;
   /// The palette is the reference's own tones, with their colour deepened by this power: flames that overlap, and the
   /// tone map, pale them. Fitting each tone freely comes nearer in numbers, and gives hues that no fire has.
   float saturation = 1.3F;
 };
 
 vec3 light_of(vec3 lab) { return glm::max(oklab_to_linear(lab), 0.002F); }
-float chroma_of(const Traits& traits) {
-  return glm::length(vec2(traits.tones[1].y, traits.tones[1].z) + vec2(traits.tones[2].y, traits.tones[2].z)) + 0.02F;
+vec2 color_of(const Traits& traits) {
+  const vec3 sum = traits.tones[1] + traits.tones[2];
+  return {sum.y, sum.z};
+}
+float chroma_of(const Traits& traits) { return glm::length(color_of(traits)) + 0.02F; }
+
+bool have_near_hues(const Traits& a, const Traits& b) {
+  return glm::dot(color_of(a), color_of(b)) > kNearHues * glm::length(color_of(a)) * glm::length(color_of(b));
+}
+
+/// Glow, sparks, wax and embers keep their colours.
+void recolor_flames(Preset& preset, const Gradient& palette) {
+  Preset whole = preset;
+  recolor_fire(whole, palette);
+  preset.scene.style = whole.scene.style;
+  for (size_t i = 0; i < preset.layers.size(); ++i) {
+    Layer& layer = whole.layers[i];
+    if (layer.body() != nullptr) *layer.body() = *preset.layers[i].body();
+    if (role_of(layer) == Role::kFire) preset.layers[i] = layer;
+  }
 }
 
 Gradient palette_for(const Traits& wanted, float saturation) {
@@ -87,7 +108,7 @@ Preset applied(Preset preset, const Fit& fit, const Traits& wanted) {
   for (Layer& layer : preset.layers) {
     if (role_of(layer) == Role::kFire) std::visit([&](auto& settings) { apply_fit(settings, fit); }, layer.settings);
   }
-  if (fit.recolors) recolor_fire(preset, palette_for(wanted, fit.saturation));
+  if (fit.recolors) (fit.only_flames ? recolor_flames : recolor_fire)(preset, palette_for(wanted, fit.saturation));
   return preset;
 }
 
@@ -197,7 +218,8 @@ Match match_reference(const Reference& reference, const Preset& preset, const As
   const float before = distance_between(*start, wanted);
 
   // One fit keeps the layers' own colours, and the other gives them a palette.
-  std::array<Fit, 2> fits{corrected({}, *start, wanted), {.recolors = true}};
+  std::array<Fit, 2> fits{corrected({}, *start, wanted),
+                          {.recolors = true, .only_flames = have_near_hues(*start, wanted)}};
   std::array<Match, 2> nearest{Match{preset, before, before}, Match{preset, before, std::numeric_limits<float>::max()}};
   const auto consider = [&](const Preset& tried, Match& kept, double share) {
     const std::optional<Traits> shown = meter.measure(tried, stage(progress, share, share));

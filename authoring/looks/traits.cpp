@@ -32,6 +32,16 @@ vec2 add_flame(const FloatImage& frame, std::vector<vec3>& colors) {
   return {static_cast<float>(colors.size() - before) / std::max(rows, 1.0F), rows};
 }
 
+std::optional<vec2> hue_between(const std::vector<vec3>& colors, Range lightness) {
+  constexpr size_t kOneIn = 100;
+  std::array<std::vector<float>, 2> found;
+  for (const vec3 lab : colors) {
+    for (int i = 0; i < 2 && lab.x >= lightness.x && lab.x < lightness.y; ++i) found[i].push_back(lab[i + 1]);
+  }
+  if (found[0].size() <= colors.size() / kOneIn) return std::nullopt;
+  return vec2(quantile(found[0], 0.5), quantile(found[1], 0.5));
+}
+
 /// Only the bright part counts, so that neither noise nor glow does.
 float change_over(const std::vector<FloatImage>& frames, size_t lag) {
   const auto light = [](vec4 c) { return smoothstep(0.3F, 0.9F, max_of(vec3(c))); };
@@ -65,6 +75,9 @@ std::optional<Traits> measure_flame(const std::vector<FloatImage>& frames, bool 
   for (const FloatImage& frame : frames) spread += add_flame(frame, colors);
   Traits traits;
   if (colors.size() < 16) return std::nullopt;
+  // The blue base of a warm flame would grey its dim tones.
+  const auto is_blue = [](vec3 lab) { return lab.z < -0.02F; };
+  if (std::ranges::count_if(colors, is_blue) < std::ssize(colors) / 4) std::erase_if(colors, is_blue);
   std::ranges::sort(colors, {}, [](vec3 lab) { return lab.x; });
   // The colour is in the dim rim, and the core is often just white, so the dim tones take fewer pixels each.
   const auto count = static_cast<float>(colors.size());
@@ -74,6 +87,9 @@ std::optional<Traits> measure_flame(const std::vector<FloatImage>& frames, bool 
                                           (static_cast<float>(weights.size()) - 0.001F));
     traits.tones[tone] += (colors[i] - traits.tones[tone]) / ++weights[tone];
   }
+  constexpr std::array kLightnesses{0.55F, 0.68F, 0.79F, 0.88F, 0.95F};
+  for (size_t i = 0; i < traits.hues.size(); ++i)
+    traits.hues[i] = hue_between(colors, {kLightnesses[i], kLightnesses[i + 1]});
   traits.aspect = spread.x / spread.y;
   traits.smear = smear_of(frames);
   if (moving) {
@@ -88,7 +104,12 @@ float distance_between(const Traits& a, const Traits& b) {
   float color = 0;
   for (size_t i = 0; i < a.tones.size(); ++i)
     color += glm::distance(a.tones[i], b.tones[i]) / static_cast<float>(a.tones.size());
-  return color * 8 + octaves(a.aspect, b.aspect) +
+  vec2 hue(0, 1e-6F);  // The sum and the count.
+  for (size_t i = 0; i < a.hues.size(); ++i) {
+    if (const auto& mine = a.hues[i], &theirs = b.hues[i]; mine && theirs)
+      hue += vec2(glm::distance(*mine, *theirs), 1);
+  }
+  return color * 8 + hue.x / hue.y * 8 + octaves(a.aspect, b.aspect) +
          0.25F * (octaves(a.smear, b.smear) + octaves(a.flicker, b.flicker) + octaves(a.restlessness, b.restlessness));
 }
 

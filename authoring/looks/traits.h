@@ -11,6 +11,9 @@ namespace fw {
 struct Traits {
   /// Oklab colours, from the flame's dim rim to its core.
   std::array<vec3, 5> tones{};
+  /// Oklab's a and b at four fixed lightnesses, where the flame has them. Unlike the tones, they hardly change with the
+  /// exposure.
+  std::array<std::optional<vec2>, 4> hues{};
   float aspect = 1;  ///< Width over height.
   float smear = 1;   ///< How much more its light changes across than upwards, as a long shutter makes it.
   /// The share of its light that changes from one frame to the next, and over half a second. 0 for a still.

@@ -34,6 +34,10 @@ void describe_sensor(Sensor& s, bool in_use, Table& t) {
   t.number("sensor/white_balance", "White balance", s.white_balance, "K", {2500, 9000}, {2000, 12000},
            "The colour of light that shows as white. Lower makes flame paler, and higher a deeper orange.")
       .when(in_use);
+  t.number("sensor/tint", "Tint", s.tint, "", {-1, 1}, {-1, 1}, "From greenish to pinkish.").when(in_use);
+  t.number("sensor/saturation", "Saturation", s.saturation, "x", {0, 2}, {0, 4}, "Higher turns cream into pure yellow.")
+      .when(in_use);
+  t.share("sensor/knee", "Knee", s.knee, "Flattens bright flame, and keeps its colour and its edge.").when(in_use);
   t.share("sensor/toe", "Toe", s.toe, "Crushes dim light, so that flame ends in deep red and then black.").when(in_use);
   t.number("sensor/halation", "Halation", s.halation, "x", {0, 2}, {0, 20},
            "A tight red halo around what is overexposed.")

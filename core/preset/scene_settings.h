@@ -42,6 +42,9 @@ struct ShotCamera {
 /// What the tone map `camera` films with.
 struct Sensor {
   float white_balance = 6500;
+  float tint = 0;
+  float saturation = 1;
+  float knee = 0;
   float toe = 0.3F;
   float halation = 0.5F;
   float shutter = 0;

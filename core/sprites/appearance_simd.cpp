@@ -167,17 +167,18 @@ HWY_INLINE void build_vectors(const Pool& pool, const QuadRule& rule, size_t fir
 void build_lanes(const Pool& pool, const QuadRule& shared, size_t first, size_t end, Sprite* sprites) {
   // An array this large would only push the pool out of the cache.
   constexpr size_t kMostCached = 150'000;
+  const bool past_cache = !HWY_ARCH_WASM && pool.live() > kMostCached;
   const QuadRule rule = shared;  // A local copy, which the stores cannot alias.
   const size_t whole_end = end - (end - first) % hn::Lanes(Floats());
   for (size_t slot = first; slot < whole_end; slot += kSpritesPerRun) {
     const size_t run_end = std::min(slot + kSpritesPerRun, whole_end);
-    if (pool.live() > kMostCached) {
+    if (past_cache) {
       build_vectors<true>(pool, rule, slot, run_end, sprites + (slot - first));
     } else {
       build_vectors<false>(pool, rule, slot, run_end, sprites + (slot - first));
     }
   }
-  if (pool.live() > kMostCached) hwy::FlushStream();
+  if (past_cache) hwy::FlushStream();
   build_quads_plain(pool, rule, whole_end, end, sprites + (whole_end - first));
 }
 

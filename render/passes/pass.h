@@ -65,6 +65,8 @@ struct Pass {
   void lap(const char* stage, int layer = -1) const {
     if (laps != nullptr) laps->lap(stage, layer);
   }
+  /// Light for a host has been through no sensor.
+  bool is_filmed() const { return frame.scene.tone_map == ToneMap::kCamera && output < Output::kLight && !styled; }
   bool display_space() const { return frame.scene.blend_space == BlendSpace::kDisplay; }
 
   /// For a program that includes daylight.glsl or fire_shadows.glsl.
@@ -86,11 +88,12 @@ struct Pass {
   /// Uses a program whose fragment stage includes fire_output.glsl.
   Program use_fire_program(const char* vertex, const char* fragment, const std::string& switches) const {
     const bool solids = solid_depth != nullptr;
+    const bool quarters = solids && solid_depth->size() == size * 2 && !is_rough();
     Program program =
         programs.use(vertex, fragment,
                      switches + switch_if(solids, "SOLIDS") + switch_if(view.is_mirrored, "MIRRORED") +
-                         switch_if(side != GasSide::kBoth, "BESIDE_GAS") +
-                         switch_if(solids && solid_depth->size() == size * 2 && !is_rough(), "SUPERSAMPLED_SOLIDS") +
+                         switch_if(side != GasSide::kBoth, "BESIDE_GAS") + switch_if(quarters, "SUPERSAMPLED_SOLIDS") +
+                         switch_if(quarters && is_filmed(), "FILMED") +
                          switch_if(display_space() && !view.is_mirrored, "DISPLAY_SPACE"));
     program.set("u_view_projection", view.view_projection).set("u_eye", view.eye).set("u_forward", view.forward);
     if (solids) {

@@ -7,6 +7,8 @@ namespace {
 
 /// The toe's light at its full strength.
 constexpr float kDeepestToe = 0.06F;
+/// What the fullest tint takes from green, or gives it.
+constexpr float kTintStops = 0.5F;
 /// A sky of strength 0.5 shows its own colour.
 constexpr float kSkyGain = 2;
 
@@ -24,8 +26,10 @@ void set_sensor(Program& program, const Sensor& sensor) {
   const mat3 filters = sensor_filters();
   vec3 gains = filters * black_body(Sensor().white_balance) / (filters * black_body(sensor.white_balance));
   gains /= gains.g;
+  gains.g = std::exp2(-kTintStops * sensor.tint);
   program.set("u_to_sensor", mat3(filters[0] * gains, filters[1] * gains, filters[2] * gains));
   program.set("u_from_sensor", glm::inverse(filters)).set("u_toe", sensor.toe * kDeepestToe);
+  program.set("u_saturation", sensor.saturation).set("u_knee", sensor.knee);
 }
 
 /// The share of a picture that is seen when it is scaled to fill the frame; Y runs up the frame and down the picture.
@@ -52,13 +56,14 @@ void ResolvePass::draw(const Pass& pass, const gl::Target& fire, const Others& o
   const SceneSettings& scene = pass.frame.scene;
   const bool filmed = scene.tone_map == ToneMap::kCamera;
   const float bloom = pass.art_pixel > 0 ? 0 : scene.bloom * (1 - pass.frame.daylight);
-  // Light for a host has been through no sensor.
-  const float halation = filmed && pass.output < Output::kLight && !pass.styled ? scene.sensor.halation : 0;
+  const float halation = pass.is_filmed() ? scene.sensor.halation : 0;
   const gl::Texture* spill = bloom > 0 ? &bloom_.spill(pass, {144, 6, lerp(0.35F, 0.9F, scene.bloom_radius), false},
                                                        cel != nullptr ? cel->texture(1) : fire.texture(), solids)
                                        : nullptr;
   const gl::Texture* halo =
-      halation > 0 ? &halation_.spill(pass, halation_spread(pass.size.y), fire.texture(), solids) : nullptr;
+      halation > 0 ? &halation_.spill(pass, halation_spread(pass.is_rough() ? pass.size.y / 3 : pass.size.y),
+                                      fire.texture(), solids)
+                   : nullptr;
   const bool graded = scene.tone_map != ToneMap::kNone || scene.exposure != 0 || spill != nullptr;
   const bool sky = scene.backdrop.kind == BackdropKind::kSky;
   pass.lap("bloom");
@@ -70,9 +75,12 @@ void ResolvePass::draw(const Pass& pass, const gl::Target& fire, const Others& o
           switch_if(pass.draft && pass.art_pixel == 0, "DRAFT") + switch_if(hot_air != nullptr, "SHIMMER") +
           switch_if(solids != nullptr, "SOLIDS") +
           switch_if(solids != nullptr && solids->size() == pass.size && hot_air == nullptr, "SOLIDS_BY_PIXEL") +
+          switch_if(solids != nullptr && solids->size() == pass.size * 2 && pass.is_filmed(), "SOLIDS_BY_QUARTERS") +
           switch_if(spill != nullptr, "BLOOM") + switch_if(halo != nullptr, "HALATION") +
           switch_if(scene.tone_map == ToneMap::kFilm, "FILM") + switch_if(scene.tone_map == ToneMap::kAces, "ACES") +
-          switch_if(cel != nullptr, "CEL") + switch_if(filmed, "CAMERA") + switch_if(pass.frame.daylight > 0, "DAY") +
+          switch_if(cel != nullptr, "CEL") + switch_if(filmed, "CAMERA") +
+          switch_if(filmed && scene.sensor.knee > 0, "FLATTENS") +
+          switch_if(filmed && scene.sensor.saturation != 1, "SATURATES") + switch_if(pass.frame.daylight > 0, "DAY") +
           switch_if(sky, "SKY") + switch_if(scene.backdrop.kind == BackdropKind::kChecker, "CHECKER") +
           switch_if(pass.frame.backdrop != nullptr, "PICTURE") + switch_of(pass.output));
   const float exposure = std::exp2(scene.exposure);

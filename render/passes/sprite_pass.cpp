@@ -13,6 +13,9 @@ constexpr float kMostHighlights = 0.97F;
 /// From this much Highlights on, what is overexposed takes the flame's whole hue.
 constexpr float kHueFromHighlights = 1.25F;
 
+/// In frames a second.
+constexpr float kQuickClip = 20;
+
 /// Seen from above, an upright sprite would thin to a line, so it tips back as the camera rises.
 vec3 upright_axis(const View& view) {
   return glm::normalize(glm::mix(vec3(0, 1, 0), view.level_up, smoothstep(0.3F, 1.1F, std::abs(view.forward.y))));
@@ -87,6 +90,8 @@ std::string color_switches(const Pass& pass, std::span<const SpriteBatch> batche
          switch_if(pass.is_rough(), "ROUGH") + switch_if(pass.output == Output::kLighting, "LIGHTING") +
          (any(takes_daylight) ? shadow_switches(frame, pass.shadows) : "") +
          switch_if(any([](Draw d) { return d.clip && d.clip->frames.size() > 1 && d.look->clip.blend; }), "BLEND") +
+         switch_if(pass.is_rough() && all([](Draw d) { return has_six_way(d) && d.frames_per_second >= kQuickClip; }),
+                   "QUICK_CLIP") +
          switch_if(any([](Draw d) { return d.warp > 0; }), "WARP") +
          switch_if(all([&](Draw d) { return is_crowd(pass, d); }), "CROWD") +
          switch_if(any([](Draw d) { return d.look->drawn.is_on(); }), "DRAWN") +

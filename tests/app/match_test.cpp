@@ -66,6 +66,21 @@ TEST(Match, FindsTheFlickerOfFootageWhoseSpeedIsKnown) {
   EXPECT_GT(fitted("2"), 1.1);
 }
 
+TEST(Match, ReachesAnotherCamerasColoursWithoutAPalette) {
+  const Folder folder;
+  folder.write("start.json", preset_text(R"({"type": "sprites", "spawn": {"burst": 1, "per_step": 0}, "lifetime": 60,
+      "size": 1.8, "velocity": [0, 0, 0], "buoyancy": 0, "opacity_over_life": [[0, 1]], "emitter": {"shape": "point"},
+      "brightness": 1, "clip": {"file": "builtin:blaze"}})",
+                                         R"("tone_map": "camera", "exposure": 1)"));
+  const vec3 start = flame_in(folder, "start.json").second;
+  const vec3 truth = flame_in(folder, "start.json --set /sensor/saturation=0.8 --set /sensor/tint=0.3").second;
+  fs::rename(folder / "r.png", folder / "truth.png");
+  match(folder, "truth.png", "start.json");
+  EXPECT_LT(glm::distance(flame_in(folder, "out.json").second, truth), glm::distance(start, truth) / 3);
+  Warnings warnings;
+  EXPECT_TRUE(load_preset(folder / "out.json", warnings).preset.layers[0].sprites()->look.palette.none());
+}
+
 TEST(Match, APictureWithoutAFlameIsRefused) {
   const Folder folder;
   EXPECT_TRUE(holds(shell(folder, "fw match white.png candle -o out.json").err, {"white.png", "flame"}));

@@ -105,6 +105,30 @@ TEST_F(Filming, LightOfTheWhiteBalanceIsGrey) {
   EXPECT_NEAR(c.b, c.g, 8);
 }
 
+TEST_F(Filming, SaturationKeepsLumaAndTintMovesGreen) {
+  const auto shown = [&](uint32_t color, const char* key) {
+    return draw(filmed(fmt::format(R"("sensor": {{"toe": 0, {}}})", key), rgb(color))).at(32, 32);
+  };
+  // By Rec. 709, the luma of this colour is 106.
+  EXPECT_TRUE(is_near(shown(0xA06030, R"("saturation": 0)"), {106, 106, 106, 255}));
+  EXPECT_TRUE(is_near(shown(0xA06030, R"("saturation": 1.3)"), {176, 93, 31, 255}, 4));
+  const Rgba pink = shown(0x808080, R"("tint": 1)");
+  const Rgba green = shown(0x808080, R"("tint": -1)");
+  EXPECT_GT(std::min(pink.r, pink.b), pink.g + 20);
+  EXPECT_GT(green.g, std::max(green.r, green.b) + 20);
+}
+
+TEST_F(Filming, AFullKneeHalvesTheStopsAboveItAndKeepsTheColour) {
+  const auto shown = [&](float exposure, int knee) {
+    return draw(filmed(fmt::format(R"("exposure": {}, "sensor": {{"knee": {}, "halation": 0}})", exposure, knee),
+                       rgb(0xFF8030)))
+        .at(32, 32);
+  };
+  const float at_knee = std::log2(0.36F);
+  EXPECT_EQ(shown(at_knee - 1, 1), shown(at_knee - 1, 0));
+  EXPECT_TRUE(is_near(shown(at_knee + 4, 1), shown(at_knee + 2, 0), 1));
+}
+
 TEST_F(Filming, HalationIsRedAndTightAndOnlyAroundWhatClips) {
   const auto picture = [&](int stops) {
     return draw(filmed(fmt::format(R"("exposure": {}, "sensor": {{"halation": 1, "toe": 0}})", stops)), 1,
