@@ -7,15 +7,16 @@ target_link_options(flamewright-wasm PRIVATE --no-entry -Oz -sMODULARIZE -sEXPOR
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=GL,addFunction -sALLOW_TABLE_GROWTH
   -sBINARYEN_EXTRA_PASSES=converge)
 
-# Only the vector code earns its full size. Emscripten stops all inlining at -Oz, which makes templates
-# larger, not smaller.
+# Only the vector code earns its full size. Emscripten stops all inlining at -Os and -Oz, which makes
+# templates larger, not smaller, and the vector code ten times slower.
 set(small -Oz -sINLINING_LIMIT=0)
 foreach(target fw_runtime fw_render flamewright_calls flamewright-gl_calls)
   target_compile_options(${target} PRIVATE ${small})
 endforeach()
 target_compile_options(fw_simulation PRIVATE -Os)
 file(GLOB vector_code core/*/*_simd.cpp)
-set_source_files_properties(${vector_code} PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${vector_code} PROPERTIES COMPILE_OPTIONS "-O2;-sINLINING_LIMIT=0")
+set_source_files_properties(core/gas/stencils_simd.cpp PROPERTIES COMPILE_OPTIONS "${small}")
 set(never_hot asset_request asset_set atlas drawn_clip drawn_images drawn_meshes even_timeline load_assets sequence sheet_layout sidecar)
 list(TRANSFORM never_hot REPLACE ".+" "core/assets/\\0.cpp")
 list(APPEND never_hot core/emitters/burn_surface.cpp core/emitters/fine_mesh.cpp core/gas/gas.cpp core/gas/physics.cpp core/gas/stencils_plain.cpp
