@@ -90,7 +90,9 @@ bool fw_draw_list_build(fw_draw_list* list, fw_effect* const* effects, int count
                 own.batches.data(),
                 own.indices.data(),
                 own.lights.data(),
-                count > 0 ? static_cast<int32_t>(effects[0]->effect.preset().scene.tone_map) : FW_TONE_NONE};
+                count > 0 ? static_cast<int32_t>(effects[0]->effect.preset().scene.tone_map) : FW_TONE_NONE,
+                count > 0 ? effects[0]->effect.preset().scene.sensor.knee : 0,
+                count > 0 ? effects[0]->effect.preset().scene.sensor.saturation : 1};
   });
 }
 #endif

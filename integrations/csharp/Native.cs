@@ -142,6 +142,8 @@ namespace Flamewright
             public int BatchCount;
             public IntPtr Batches, Indices, Lights;
             public int ToneMap;
+            public float Knee;
+            public float Saturation;
         }
 
         // C's bool is one byte.

@@ -25,6 +25,7 @@ typedef struct {
   const uint32_t* indices;
   const fw_light* lights;
   int32_t tone_map;
+  float knee, saturation;
 } fw_drawing;
 
 fw_effect* fw_load(const void*, size_t, void*, void*, fw_error*);
@@ -124,7 +125,8 @@ vec4 effect(vec4 color, Image frames, vec2 uv, vec2 place) {
 
 local FINISH_PIXEL = [[
 uniform int tone_map;
-vec4 effect(vec4 color, Image sums, vec2 uv, vec2 place) { return fw_finish(Texel(sums, uv), tone_map) * color; }
+uniform vec2 sensor;
+vec4 effect(vec4 color, Image sums, vec2 uv, vec2 place) { return fw_finish(Texel(sums, uv), tone_map, sensor) * color; }
 ]]
 
 local List = {}
@@ -212,6 +214,7 @@ function List:draw(fires, camera)
     love.graphics.origin()
     love.graphics.setShader(self.finish)
     self.finish:send("tone_map", self.drawing.tone_map)
+    self.finish:send("sensor", {self.drawing.knee, self.drawing.saturation})
     love.graphics.draw(self.sums)
   else
     draw_batches(self, self.shader, camera, forward, lens)

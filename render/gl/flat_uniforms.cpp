@@ -21,7 +21,7 @@ struct Uniform {
 std::optional<Uniform> movable_uniform(std::string_view line) {
   if (!line.starts_with("uniform ")) return std::nullopt;
   const std::vector<std::string> words = split(line.substr(0, line.find(';')), ' ');
-  if (words.size() != 3 || words[1].find("sampler") != std::string::npos) return std::nullopt;
+  if (words.size() != 3 || words[1] == "bool" || words[1].find("sampler") != std::string::npos) return std::nullopt;
   const size_t bracket = words[2].find('[');
   const bool by_slot = words[2].ends_with("[SLOTS]");
   if (bracket != std::string::npos && !by_slot) return std::nullopt;

@@ -13,8 +13,8 @@ struct ShaderSources {
   std::string fragment;
 };
 
-/// A declaration must begin its line. Samplers and arrays stay, but for those of sprite_slots.glsl, of which the
-/// fragment stage gets the element of its slot.
+/// A declaration must begin its line. Samplers, bools and arrays stay, but for the arrays of sprite_slots.glsl, of
+/// which the fragment stage gets the element of its slot.
 ShaderSources with_flat_uniforms(const ShaderSources& plain);
 
 }  // namespace fw
