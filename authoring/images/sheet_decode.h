@@ -7,7 +7,7 @@
 
 namespace fw {
 
-/// The pixels that `decode_png` gives, in a third of its time and memory. It takes only what `encode_png` writes of
+/// The pixels that `decode_png` gives, sooner and with fewer copies. It takes only what `encode_png` writes of
 /// bytes: RGBA or grey, and not interlaced.
 Image decode_own_png(std::string_view png);
 
