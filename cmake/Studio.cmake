@@ -72,6 +72,6 @@ endif()
 set_property(SOURCE app/main.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 fw_sources(flamewright app app/commands bench)
 # OpenVDB looks up tens of thousands of its own symbols at each start, and finds them sooner if it comes first.
-target_link_options(flamewright PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--no-as-needed,${OPENVDB_LIBRARY}>")
+target_link_options(flamewright PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--push-state,--no-as-needed,${OPENVDB_LIBRARY},--pop-state>")
 target_link_libraries(flamewright PRIVATE fw_interface CLI11::CLI11)
 fw_optimise_lightly(fw_document fw_interface flamewright)
