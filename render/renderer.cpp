@@ -73,6 +73,7 @@ void Renderer::draw_solids(Pass& pass, const RenderOptions& options) {
   Pass own = pass;
   if (!options.draft && pass.frame.has_solids() && std::max(pass.size.x, pass.size.y) <= kLargestSupersampled)
     own.size *= 2;
+  if (kDrawsDrafts && pass.draft && programs_.is_flat()) own.kept_grain = solid_pass_.keep_grain(own);
   solids_.begin(own.size);
   if (options.host_depth != 0) {
     glDisable(GL_BLEND);
@@ -185,9 +186,15 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
     fire_pass_.gas().compose(pass, true);
     return float_picture_;
   }
+  std::optional<Extent> extent;
+  if (kDrawsDrafts && pass.draft && programs_.is_flat()) {
+    extent.emplace(pass.view, pass.size).add_layers(frame);
+    pass.extent = &*extent;
+  }
   const ResolvePass::Others others{pass.solid_depth != nullptr ? &solids_.texture() : nullptr,
                                    draw_hot_air(pass, options),
                                    pass.styled ? &toon_pass_.draw(pass, fire_pass_) : nullptr};
+  if (pass.styled && extent) extent = extent->grown(toon_pass_.reach());
   draw_fire(pass);
   gl::Target& picture = picture_for(options);
   resolve_pass_.draw(pass, fire_, others, picture);

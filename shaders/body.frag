@@ -19,7 +19,6 @@ uniform vec3 u_material;
 uniform float u_ragged_scale;  // From the spacing of cracks to that of the front's rags.
 uniform vec2 u_height;  // In the same units: the body's middle, and 1 over its height.
 #endif
-layout(location = 0) out vec4 o_color;
 
 #ifdef FLAT
 // Under a style a body is painted once, in three tones, so that nothing on it flickers.
@@ -51,7 +50,18 @@ void main() {
   // Red is the distance to the nearest crack, green smooth noise, blue fine grit and alpha each plate's own tone.
   vec4 coarse = textureLod(u_crust, v_rest * 0.037, 0.0);
   vec4 crust = textureLod(u_crust, v_rest * 0.125 + (coarse.gbg - 0.5) * 0.03, 0.0);
-  float grit = textureLod(u_crust, v_rest * 0.43, 0.0).b;
+  vec2 rags = vec2(0.0);
+#ifdef BURNS
+  vec3 in_rags = v_rest * u_ragged_scale;
+  rags = vec2(textureLod(u_crust, in_rags, 0.0).g, textureLod(u_crust, in_rags * 3.7, 0.0).g);
+#endif
+  vec4 others = GRAIN(2, vec4(coarse.g, textureLod(u_crust, v_rest * 0.43, 0.0).b, rags));
+  coarse.g = others.x;
+  float grit = others.y;
+  rags = others.zw * 2.0 - 1.0;
+#ifndef CHARCOAL
+  crust = GRAIN(0, crust);
+#endif
   float plate = smoothstep(0.05, 0.5, crust.r);
 
   float grazing = 1.0 - abs(dot(normal, normalize(u_eye - v_position)));
@@ -79,7 +89,8 @@ void main() {
   const vec3 CHARRED_WOOD = vec3(0.42, 0.22, 0.16);
   color *= CHARRED_WOOD;
 #elif defined(CHARCOAL)
-  Charcoal coal = charcoal(v_rest, normal, v_color_cracks.a * u_hottest);
+  mat2x4 grain = charcoal_grain(v_rest);
+  Charcoal coal = charcoal(GRAIN(0, grain[0]), GRAIN(1, grain[1]), normal, v_color_cracks.a * u_hottest);
   color *= mix(1.0, coal.tone, u_grain);
 #elif defined(PLAIN)
   color *= mix(1.0, 0.35 + 0.45 * grit + 0.5 * coarse.g + 0.35 * crust.g, u_grain);
@@ -89,11 +100,11 @@ void main() {
   float embers = v_color_cracks.a;
 #ifdef BURNS
   vec4 own = texture(u_texture, v_uv_age.xy);
-  vec3 rags = v_rest * u_ragged_scale;
-  Charring burn = charring(decode_srgb(own.rgb * v_color_cracks.rgb) * u_material, v_uv_age.z,
-                           textureLod(u_crust, rags, 0.0).g * 2.0 - 1.0, textureLod(u_crust, rags * 3.7, 0.0).g * 2.0 - 1.0,
+  Charring burn = charring(decode_srgb(own.rgb * v_color_cracks.rgb) * u_material, v_uv_age.z, rags.x, rags.y,
                            (v_rest.y - u_height.x) * u_height.y);
+#ifndef KEEPS_GRAIN
   if (burn.gone) gone = true;
+#endif
   color = mix(burn.fresh * light * mix(1.0, 0.8 + 0.4 * grit, u_grain), color, burn.charred) + burn.glow;
   embers *= burn.embers;
 #endif

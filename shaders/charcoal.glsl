@@ -7,8 +7,9 @@ struct Charcoal {
   float heat;  // From 0 to about 1.
 };
 
-// `place` counts the spacing of cracks, and `mask` says how hot the place may be.
-Charcoal charcoal(vec3 place, vec3 normal, float mask) {
+// Smooth noise at four scales, from wide to grit. Beside it, the way to the nearest crack, that block's tone, and specks
+// of two sizes. `place` counts the spacing of cracks.
+mat2x4 charcoal_grain(vec3 place) {
   // Turned off the block's axes, so that a flat face shows no repeat.
   vec3 turned = mat3(0.8, 0.48, -0.36, -0.6, 0.64, -0.48, 0.0, 0.6, 0.8) * place;
   vec4 wide = textureLod(u_crust, turned * 0.015 + 0.3, 0.0);
@@ -16,18 +17,25 @@ Charcoal charcoal(vec3 place, vec3 normal, float mask) {
   vec4 fine = textureLod(u_crust, turned * 0.19 + (middle.g - 0.5) * 0.05, 0.0);
   vec3 at = place * vec3(0.075, 0.15, 0.075) + (middle.g - 0.5) * vec3(0.05, 0.012, -0.04) + (fine.g - 0.5) * 0.012;
   vec4 blocks = textureLod(u_crust, at, 0.0);
-  // Most cracks have closed with ash, and those that are open run only a short way.
-  float open = smoothstep(0.55, 0.75, middle.g + (fine.g - 0.5) * 0.45);
-  float crack = (1.0 - smoothstep(0.0, 0.05 + 0.25 * open, blocks.r)) * (0.1 + 0.9 * open);
   vec4 grit = textureLod(u_crust, turned * 0.53, 0.0);
-  float ash = smoothstep(0.47, 0.62, (1.0 - wide.g) * 0.3 + (1.0 - middle.g) * 0.2 + fine.g * 0.3 + grit.g * 0.2 + normal.y * 0.07) *
+  return mat2x4(wide.g, middle.g, fine.g, grit.g, blocks.ra, fine.b, grit.b);
+}
+
+// `mask` says how hot the place may be.
+Charcoal charcoal(vec4 noise, vec4 beside, vec3 normal, float mask) {
+  float wide = noise.x, middle = noise.y, fine = noise.z, grit = noise.w;
+  vec2 blocks = beside.xy, specks = beside.zw;
+  // Most cracks have closed with ash, and those that are open run only a short way.
+  float open = smoothstep(0.55, 0.75, middle + (fine - 0.5) * 0.45);
+  float crack = (1.0 - smoothstep(0.0, 0.05 + 0.25 * open, blocks.x)) * (0.1 + 0.9 * open);
+  float ash = smoothstep(0.47, 0.62, (1.0 - wide) * 0.3 + (1.0 - middle) * 0.2 + fine * 0.3 + grit * 0.2 + normal.y * 0.07) *
               min(mask * 3.0 + 0.15, 1.0);
-  float tone = mix(0.15 + 0.5 * grit.g * fine.b + 0.3 * blocks.a, 1.0 + grit.b + 1.2 * fine.g, ash) * (1.0 - 0.9 * crack);
-  float breath = 0.04 * sin(TAU * (u_phase * 2.0 + middle.g * 3.0));
-  float hot = smoothstep(0.0, 1.05, mask * 0.9 + (wide.g - 0.5) * 0.6 + (middle.g - 0.5) * 0.3 + breath) * smoothstep(0.0, 0.2, mask);
+  float tone = mix(0.15 + 0.5 * grit * specks.x + 0.3 * blocks.y, 1.0 + specks.y + 1.2 * fine, ash) * (1.0 - 0.9 * crack);
+  float breath = 0.04 * sin(TAU * (u_phase * 2.0 + middle * 3.0));
+  float hot = smoothstep(0.0, 1.05, mask * 0.9 + (wide - 0.5) * 0.6 + (middle - 0.5) * 0.3 + breath) * smoothstep(0.0, 0.2, mask);
   // Flakes that have cooled lie black on what glows.
-  float bare = smoothstep(0.36, 0.54, blocks.a * 0.2 + fine.g * 0.5 + grit.g * 0.3 + (hot - 0.6) * 0.35);
-  float skin = mix(0.25, 0.5 + 0.3 * (fine.g - 0.5) + 0.25 * (grit.g - 0.5), bare);
+  float bare = smoothstep(0.36, 0.54, blocks.y * 0.2 + fine * 0.5 + grit * 0.3 + (hot - 0.6) * 0.35);
+  float skin = mix(0.25, 0.5 + 0.3 * (fine - 0.5) + 0.25 * (grit - 0.5), bare);
   return Charcoal(tone, hot * (skin + 0.3 * crack * open + 0.3 * hot * hot * hot) * (1.0 - 0.3 * ash));
 }
 

@@ -19,7 +19,7 @@ uniform vec4 u_depth_terms;
 uniform vec2 u_depth_scale;
 
 float solid_at(ivec2 texel) {
-  vec2 ratio = u_depth_terms.xz + u_depth_terms.yw * texelFetch(u_solid_depth, texel, 0).r;
+  vec2 ratio = u_depth_terms.xz + u_depth_terms.yw * nearest_texel(u_solid_depth, texel).r;
   return ratio.x / max(ratio.y, 1e-12);
 }
 #endif

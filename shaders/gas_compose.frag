@@ -7,7 +7,11 @@ uniform float u_shutter;
 
 in vec2 v_place;
 
+#ifdef SHUTTER
 const int TAPS = 8;
+#else
+const int TAPS = 4;
+#endif
 // In shares of the picture.
 const float LONGEST_SMEAR = 0.06;
 

@@ -4,6 +4,7 @@ uniform ivec4 u_shape;
 uniform ivec4 u_light_shape;
 uniform float u_fire_size;  // Lengths are in cells.
 uniform float u_margin;
+uniform float u_clearance;  // A front may show where it comes this near to the margin.
 uniform vec4 u_fire_place;  // Its middle and its radius.
 uniform float u_shadow;
 uniform mat4 u_cells_to_world;
@@ -35,7 +36,7 @@ void main() {
   for (int i = 0; i < 8; ++i)
     most = max(most, rough_sample(u_front, u_shape, place + (vec3(i & 1, (i >> 1) & 1, i >> 2) * 2.0 - 1.0) * u_margin));
   bool smoky = most.z * u_fire_size > 0.004;
-  o_light = vec4(0.0, 1.0, 1.0, most.x > -1.0 - u_margin * 0.3 || smoky ? 1.0 : 0.0);
+  o_light = vec4(0.0, 1.0, 1.0, most.x > -u_clearance || smoky ? 1.0 : 0.0);
 #ifdef SMOKE
   vec3 to_fire = u_fire_place.xyz - place;
   float far = length(to_fire) + 1e-3;

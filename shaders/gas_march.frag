@@ -33,6 +33,8 @@ layout(location = 2) out vec4 o_motion;
 
 // Empty space is crossed in strides of this many cells, which the margin of `u_light` allows.
 const float STRIDE = 2.0;
+// In cells. A draft takes double steps from there on.
+const float FAR_FROM_FRONT = 2.0;
 // The front's glow rises over this share of its thickness.
 const float ONSET = 0.35;
 // The depth, in the fire's own size, that a full Fill counts for.
@@ -77,6 +79,7 @@ void main() {
   vec4 motion_sum = vec4(0.0);
   float last_depth = -1e3;
   float last_heat = 0.0;
+  float steps = 1.0;  // Since the last sample.
   float stride = ceil(STRIDE / u_step) * u_step;
   float per_length = u_step / (u_sheet + u_fill * FILL_DEPTH * u_fire_size);
   // Neighbouring rays sample at the same distances, whatever they have skipped.
@@ -90,6 +93,7 @@ void main() {
       light = rough_sample(u_light, u_light_shape, (ray.from + ray.way * t) * 0.5);
       if (light.a != 0.0 || t >= ray.leaves) break;
     }
+    if (light.a == 0.0) break;
     vec3 place = ray.from + ray.way * t;
 #ifdef FROZEN
     vec3 velocity = vec3(0.0);
@@ -110,7 +114,7 @@ void main() {
     float depth = front.x / u_sheet;
     float from = min(last_depth, depth);
     float span = abs(depth - last_depth) + 0.01;
-    float glow = (glow_integral(from + span) - glow_integral(from)) / span * per_length * open;
+    float glow = (glow_integral(from + span) - glow_integral(from)) / span * per_length * steps * open;
     // The temperature where the front was crossed.
     float heat = mix(last_heat, front.y, clamp((1.0 - last_depth) / (depth - last_depth + 1e-6), 0.0, 1.0));
     last_depth = depth;
@@ -140,7 +144,10 @@ void main() {
     depth_sum += vec2(t, 1.0) * weight;
     // What passes close by counts a little, so that the blur reaches out of the flame.
     motion_sum += vec4(velocity, 1.0) * (weight + 1e-3 * light.a * open);
-    t += u_step;
+#if defined(DRAFT) && !defined(SMOKE)
+    steps = abs(front.x) > FAR_FROM_FRONT ? 2.0 : 1.0;
+#endif
+    t += u_step * steps;
   }
 
   put(covering * u_opacity, emitted * u_opacity, (1.0 - clear) * u_opacity);

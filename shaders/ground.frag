@@ -11,7 +11,6 @@ uniform sampler2D u_soil;
 uniform sampler2D u_mirror;
 
 in vec2 v_place;
-layout(location = 0) out vec4 o_color;
 
 void main() {
 #ifdef TO_HORIZON
@@ -22,17 +21,16 @@ void main() {
 #endif
   // Slope in red and green, and lightness in blue, at two scales that hide each other's repeats.
   vec2 at = v_place * (2.6 / u_radius);
-  vec3 soil = (texture(u_soil, at).rgb + texture(u_soil, at * 0.37 + 0.3).rgb - 1.0) * u_grain;
+  vec3 soil = (GRAIN(0, (texture(u_soil, at) + texture(u_soil, at * 0.37 + 0.3)) * 0.5).rgb * 2.0 - 1.0) * u_grain;
   vec2 to_fire = u_fire.xz - v_place;
   float relief = max(1.0 - 2.6 * dot(soil.xy, to_fire) / (u_fire.y + u_fire.w + 0.4 * length(to_fire)), 0.05);
   vec4 light = textureLod(u_light_map, light_map_uv(v_place), 0.0);
   vec3 color = u_color * max(1.0 + 1.8 * soil.z, 0.0) * (light.rgb * (light.a * relief) + u_ambient);
 #ifdef DAY
   // The sun shows what firelight leaves in the dark: grit, and wide patches.
-  vec3 fine = (texture(u_soil, at * 3.1).rgb - 0.5) * u_grain;
-  float patches = (texture(u_soil, at * 0.043).b - 0.5) * u_grain;
+  vec4 fine = (GRAIN(1, vec4(texture(u_soil, at * 3.1).rgb, texture(u_soil, at * 0.043).b)) - 0.5) * u_grain;
   vec2 slope = (soil.xy + fine.xy) * 0.7;
-  color += u_color * max(1.0 + 0.8 * soil.z + 0.9 * fine.z + 0.8 * patches, 0.0) *
+  color += u_color * max(1.0 + 0.8 * soil.z + 0.9 * fine.z + 0.8 * fine.w, 0.0) *
            daylight(vec3(v_place.x, 0.0, v_place.y), normalize(vec3(-slope.x, 1.0, -slope.y)));
 #endif
 #ifdef REFLECTS

@@ -61,6 +61,26 @@ vec3 backdrop(vec2 uv) {
 #endif
 }
 
+#ifdef VIDEO
+uniform sampler2D u_unfinished;
+uniform vec2 u_video_spread;
+
+// A video camera cannot hold the finest detail, makes up for it with a rim around edges, and keeps colour coarser still.
+vec4 as_video(vec2 uv) {
+  vec4 near = vec4(0.0);
+  vec4 far = vec4(0.0);
+  for (int i = 0; i < 4; ++i) {
+    vec2 way = quad_corner(i) * 2.0 - 1.0;
+    near += 0.25 * textureLod(u_unfinished, uv + way * 0.6 * u_video_spread, 0.0);
+    far += 0.125 * (textureLod(u_unfinished, uv + way * 1.8 * u_video_spread, 0.0) +
+                    textureLod(u_unfinished, uv + vec2(way.x + way.y, way.x - way.y) * 1.25 * u_video_spread, 0.0));
+  }
+  const float BLEED = 0.4;
+  vec3 color = mix(near.rgb, far.rgb, BLEED) + dot(near.rgb - far.rgb, vec3(0.3, 0.59, 0.11)) * (1.0 + BLEED);
+  return clamp(vec4(color, max(near.a, brightest(color))), 0.0, 1.0);
+}
+#endif
+
 #ifdef SOLIDS_BY_QUARTERS
 // Quarters that will be clipped count for less, so that the edge of what glows is as smooth as any other.
 vec4 solids_around(vec2 uv) {
@@ -84,12 +104,16 @@ void main() {
   behind += ripple * vec2(1.0 / u_aspect, 1.0) * (0.05 * air / (2.0 + air));
 #endif
 
-  vec4 fire = min(texelFetch(u_fire, ivec2(gl_FragCoord.xy), 0), 60000.0);
+#ifdef NO_FIRE
+  const vec4 fire = vec4(0.0);
+  const float share = 0.0;
+#else
+  vec4 fire = min(textureLod(u_fire, v_uv, 0.0), 60000.0);
+  float share = min(textureLod(u_emitted, v_uv, 0.0).r / max(fire.r + fire.g + fire.b, 1e-9), 1.0);
+#endif
   float coverage = fire.a;
 #ifdef SOLIDS
-#ifdef SOLIDS_BY_PIXEL
-  vec4 solids = texelFetch(u_solids, ivec2(gl_FragCoord.xy), 0) * (1.0 - fire.a);
-#elif defined(SOLIDS_BY_QUARTERS)
+#ifdef SOLIDS_BY_QUARTERS
   vec4 solids = solids_around(behind) * (1.0 - fire.a);
 #else
   vec4 solids = textureLod(u_solids, behind, 0.0) * (1.0 - fire.a);
@@ -104,8 +128,6 @@ void main() {
   vec4 run_over = textureLod(u_halation, v_uv, 0.0);
   spill += u_halation_strength * (run_over.r * HALO_COLOR + run_over.a * EDGE_COLOR);
 #endif
-
-  float share = min(texelFetch(u_emitted, ivec2(gl_FragCoord.xy), 0).r / max(fire.r + fire.g + fire.b, 1e-9), 1.0);
 
 #ifdef DISPLAY_SPACE
   vec3 shown = fire.rgb;
@@ -164,10 +186,15 @@ void main() {
   alpha = mix(alpha, 1.0, cel.a);
   coverage = mix(coverage, 1.0, cel.a);
 #endif
-#if defined(STRAIGHT)
-  o_color = vec4(shown / max(alpha, 1e-6), alpha);
-#elif defined(PREMULTIPLIED)
+#ifdef VIDEO
+  vec4 video = as_video(v_uv);
+  shown = video.rgb;
+  alpha = video.a;
+#endif
+#if defined(UNFINISHED) || defined(PREMULTIPLIED)
   o_color = vec4(shown, alpha);
+#elif defined(STRAIGHT)
+  o_color = vec4(shown / max(alpha, 1e-6), alpha);
 #elif defined(LIGHT)
   o_color = vec4(light, min(coverage, 1.0));
 #elif defined(EMITTED)

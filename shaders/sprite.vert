@@ -52,7 +52,7 @@ const int CAMERA = 0;
 const int UPRIGHT = 1;
 const int SURFACE = 4;
 
-vec4 content_of(sampler2D content, float frame) { return texelFetch(content, ivec2(frame, 0), 0); }
+vec4 content_of(sampler2D content, float frame) { return nearest_texel(content, ivec2(frame, 0)); }
 
 ivec2 texel_of(int index) { return ivec2((index & 511) << 2, index >> 9); }
 
@@ -70,14 +70,14 @@ void main() {
   int index = u_first + (gl_VertexID >> 2);
 #ifdef RIBBONS
   // A quad joins a point to the next, unless it is the last of its ribbon.
-  bool joins = texelFetch(u_sprites, texel_of(index) + ivec2(2, 0), 0).y > 0.0;
+  bool joins = nearest_texel(u_sprites, texel_of(index) + ivec2(2, 0)).y > 0.0;
   if (joins) index += 1 - ((gl_VertexID >> 1) & 1);
 #endif
   ivec2 texel = texel_of(index);
-  vec4 position_rotation = texelFetch(u_sprites, texel, 0);
-  vec4 axis_seed = texelFetch(u_sprites, texel + ivec2(1, 0), 0);
-  vec4 size_frames = texelFetch(u_sprites, texel + ivec2(2, 0), 0);
-  v_color = texelFetch(u_sprites, texel + ivec2(3, 0), 0);
+  vec4 position_rotation = nearest_texel(u_sprites, texel);
+  vec4 axis_seed = nearest_texel(u_sprites, texel + ivec2(1, 0));
+  vec4 size_frames = nearest_texel(u_sprites, texel + ivec2(2, 0));
+  v_color = nearest_texel(u_sprites, texel + ivec2(3, 0));
 
   vec3 center = position_rotation.xyz;
   vec2 size = size_frames.xy;
@@ -155,8 +155,8 @@ void main() {
 #endif
   vec3 position = center + right * offset.x + up * offset.y;
 #ifdef LATER
-  vec4 later_place = texelFetch(u_later_sprites, texel, 0);
-  vec4 later_size = texelFetch(u_later_sprites, texel + ivec2(2, 0), 0);
+  vec4 later_place = nearest_texel(u_later_sprites, texel);
+  vec4 later_size = nearest_texel(u_later_sprites, texel + ivec2(2, 0));
   float turn = later_place.w - position_rotation.w;
   vec2 later_offset = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * offset;
   if (size_frames.y > 0.0) later_offset *= later_size.y / size_frames.y;

@@ -13,22 +13,22 @@ const float FAR = 1e4;
 
 void main() {
   int reach = (int(u_width) + 1) / u_stride;
-  ivec2 last = textureSize(u_source, 0) - 1;
   // Whole pixels to the nearest one that shows anything, and how far within that its edge lies.
   vec2 nearest = vec2(FAR, 0.0);
   for (int i = -reach; i <= reach; ++i) {
     float away = abs(float(i * u_stride));
 #ifdef ALONG_ROWS
-    float cover = texelFetch(u_source, clamp(ivec2(gl_FragCoord.xy) + ivec2(i * u_stride, 0), ivec2(0), last), 0).a;
+    float cover = nearest_texel(u_source, ivec2(gl_FragCoord.xy) + ivec2(i * u_stride, 0)).a;
     vec2 found = vec2(cover > 0.2 ? away : FAR, 1.0 - cover);
 #else
-    vec2 found = texelFetch(u_source, clamp(ivec2(gl_FragCoord.xy) + ivec2(0, i * u_stride), ivec2(0), last), 0).rg;
-    found.x = length(vec2(found.x, away));
+    vec3 row = nearest_texel(u_source, ivec2(gl_FragCoord.xy) + ivec2(0, i * u_stride)).rgb;
+    vec2 found = vec2(row.b > 0.0 ? length(vec2(row.r, away)) : FAR, row.g);
 #endif
     if (found.x + found.y < nearest.x + nearest.y) nearest = found;
   }
 #ifdef ALONG_ROWS
-  o_color = vec4(nearest, 0.0, 0.0);
+  // Blue tells a pixel that was searched from one that was only cleared.
+  o_color = vec4(nearest, 1.0, 0.0);
 #else
   o_color = vec4(u_color, 1.0) * clamp(u_width + 1.0 - nearest.x - nearest.y, 0.0, 1.0);
   o_emitted = vec4(0.0);

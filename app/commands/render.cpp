@@ -11,6 +11,7 @@
 #include "render/headless/headless.h"
 #include "render/passes/surface_textures.h"
 #include "render/renderer.h"
+#include "render/still_frame.h"
 
 namespace fw {
 namespace {
@@ -42,7 +43,7 @@ Image render_scene(Renderer& renderer, Effect& effect, const RenderCommand& comm
     frame.backdrop = nullptr;
   }
 
-  return renderer.render_image(frame, options);
+  return renderer.render_image(StillFrame(frame).frame, options);
 }
 
 std::string render_exr(Renderer& renderer, Effect& effect, const RenderCommand& command) {
@@ -52,7 +53,7 @@ std::string render_exr(Renderer& renderer, Effect& effect, const RenderCommand& 
   if (!frame.problems.empty()) throw Error(frame.problems[0]);
   const RenderOptions options{
       .size = command.size.value_or(frame.scene.picture_size()), .output = Output::kLight, .floats = true};
-  return encode_exr(renderer.render(frame, options).read_floats());
+  return encode_exr(renderer.render(StillFrame(frame).frame, options).read_floats());
 }
 
 std::string render_png(Renderer& renderer, Effect& effect, const RenderCommand& command) {

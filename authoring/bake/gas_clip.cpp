@@ -129,7 +129,7 @@ ClipInfo film_take(Preset preset, size_t layer, GasFrames& frames, const Progres
   const double apart = static_cast<double>(clip.speed) / clip.fps;
   // Between two steps gas is only slid along its flow, which would make a steady flame bob. Sprites that feed it are
   // born by the step, so theirs must stay.
-  if (clip.hdr && preset.layers[layer].gas()->fuel.from.layer.empty())
+  if (preset.layers[layer].gas()->fuel.from.layer.empty())
     preset.steps_per_second =
         std::min(nearest_int(std::ceil(apart * preset.steps_per_second - 0.01) / apart), kFastestSteps);
   const Clock clock{preset.steps_per_second};

@@ -37,20 +37,21 @@ void refine(const Raster<float>& from, const Raster<float>& to, Flow& flow) {
     middle.at(x, y) = (before + after) / 2;
     constraints.at(x, y).z = after - before;
   });
+  // Each pixel of a sweep waits for the one before, so all that divides is done here.
+  Flow pulls(flow.size());
   for_each_pixel(flow.size(), [&](int x, int y, vec2 /*at*/) {
     const vec2 slope =
         vec2(middle.clamped(x + 1, y) - middle.clamped(x - 1, y), middle.clamped(x, y + 1) - middle.clamped(x, y - 1)) /
         2.0F;
-    constraints.at(x, y) = {slope, constraints.at(x, y).z - glm::dot(slope, flow.at(x, y) * pixels)};
+    constraints.at(x, y) = {slope * pixels, constraints.at(x, y).z - glm::dot(slope, flow.at(x, y) * pixels)};
+    pulls.at(x, y) = slope / (pixels * (kSmoothness + glm::dot(slope, slope)));
   });
   for (int sweep = 0; sweep < kSweeps; ++sweep) {
     for_each_pixel(flow.size(), [&](int x, int y, vec2 /*at*/) {
       const vec2 mean =
-          (flow.clamped(x - 1, y) + flow.clamped(x + 1, y) + flow.clamped(x, y - 1) + flow.clamped(x, y + 1)) / 4.0F;
+          (flow.clamped(x + 1, y) + flow.clamped(x, y - 1) + flow.clamped(x, y + 1) + flow.clamped(x - 1, y)) / 4.0F;
       const vec3 c = constraints.at(x, y);
-      const vec2 slope(c);
-      flow.at(x, y) =
-          mean - slope / pixels * ((glm::dot(slope, mean * pixels) + c.z) / (kSmoothness + glm::dot(slope, slope)));
+      flow.at(x, y) = mean - pulls.at(x, y) * (glm::dot(vec2(c), mean) + c.z);
     });
   }
 }

@@ -31,7 +31,7 @@ QuadMaker::QuadMaker(const Frame& frame, const SpriteDraw& draw, const ListSheet
       view_(view),
       cells_(cells),
       fire_(frame.lighting.whole),
-      upright_(glm::normalize(glm::mix(vec3(0, 1, 0), view.up, smoothstep(0.3F, 1.1F, std::abs(view.forward.y))))),
+      axes_(view.right, view.up, view.forward),
       lit_(draw.look->lit),
       fade_(is_soft_glow(draw) ? 1 - frame.daylight : 1),
       covers_(1 - draw.look->additive),
@@ -64,35 +64,6 @@ float QuadMaker::thinning(const Sprite& sprite) const {
   const float share = std::max(view_.thin_beyond * view_.thin_beyond / std::max(glm::dot(way, way), 1e-9F),
                                kFewestSprites / static_cast<float>(draw_.sprites.size()));
   return share >= 1 ? 1 : saturate((share - sprite.seed) / (0.4F * share * (1 - share)) + 0.5F) / share;
-}
-
-/// Its right and its top.
-std::pair<vec3, vec3> QuadMaker::axes_of(const Sprite& sprite) const {
-  const vec3 axis = sprite.axis;
-  switch (draw_.look->facing) {
-    case Facing::kCamera: return {view_.right, view_.up};
-    case Facing::kUpright: return {view_.right, (upright_ + axis) / std::sqrt(1 + 0.6F * glm::dot(axis, axis))};
-    case Facing::kSurface: {
-      const vec3 right =
-          direction_or(glm::cross(std::abs(axis.y) < 0.9F ? vec3(0, 1, 0) : vec3(0, 0, -1), axis), view_.right);
-      return {right, glm::cross(axis, right)};
-    }
-    default: {
-      const vec3 to_eye = view_.to_eye(sprite.position);
-      const vec3 side = glm::cross(axis, to_eye);
-      if (glm::dot(side, side) <= 1e-12F) return {view_.right, view_.up};
-      const vec3 right = glm::normalize(side);
-      return {right, glm::normalize(glm::mix(glm::normalize(axis), glm::normalize(glm::cross(to_eye, right)), 0.4F))};
-    }
-  }
-}
-
-/// The left, top, right and bottom of what its two frames show.
-vec4 QuadMaker::content_of(const Sprite& sprite) const {
-  if (!draw_.clip) return {0, 0, 1, 1};
-  const vec4 a = draw_.clip->content[static_cast<size_t>(sprite.frame)];
-  const vec4 b = draw_.clip->content[static_cast<size_t>(sprite.next_frame)];
-  return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.z, b.z), std::max(a.w, b.w)};
 }
 
 /// All of a vertex but its place in the world and in the texture.
@@ -135,7 +106,7 @@ ListQuad QuadMaker::sprite_quad(const Sprite& sprite, float weight) const {
   const float nearer = std::min(draw_.bias / depth + (draw_.look->facing == Facing::kSurface ? 0.01F : 0), 0.5F);
   const vec3 middle = sprite.position + to_eye * nearer;
   const vec2 size = vec2(std::copysign(widened.x, sprite.size.x), -widened.y) * (view_.orthographic ? 1 : 1 - nearer);
-  const auto [right, up] = axes_of(sprite);
+  const auto [right, up] = axes_.of(draw_.look->facing, sprite.axis, to_eye);
   const float c = std::cos(sprite.rotation);
   const float s = std::sin(sprite.rotation);
   const vec3 across = (right * c + up * s) * size.x;
@@ -143,7 +114,7 @@ ListQuad QuadMaker::sprite_quad(const Sprite& sprite, float weight) const {
   const auto at = [&](vec2 uv) {
     return corner(shade, sprite, middle + across * (uv.x - draw_.pivot.x) + down * (uv.y - draw_.pivot.y), uv);
   };
-  const vec4 box = content_of(sprite);
+  const vec4 box = content_of(draw_, sprite);
   return {at({box.x, box.y}), at({box.z, box.y}), at({box.x, box.w}), at({box.z, box.w})};
 }
 
@@ -152,7 +123,7 @@ ListQuad QuadMaker::ribbon_quad(const Sprite& from, const Sprite& to, float weig
     const float depth = view_.orthographic ? 1 : view_.depth(point.position);
     const float width = std::max({std::abs(point.size.x), kThinnestPixels * view_.pixel_size * depth, 1e-9F});
     const vec3 across = direction_or(glm::cross(view_.to_eye(point.position), point.axis), view_.right) * width;
-    const vec4 box = content_of(point);
+    const vec4 box = content_of(draw_, point);
     const float u = on_right ? box.z : box.x;
     return corner(shaded(point, point.color.a * weight * std::abs(point.size.x) / width), point,
                   point.position + across * (u - 0.5F), {u, point.rotation});

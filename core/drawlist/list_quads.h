@@ -4,6 +4,7 @@
 #include "core/drawlist/list_sheet.h"
 #include "core/drawlist/list_vertex.h"
 #include "core/effect/frame.h"
+#include "core/sprites/quad_axes.h"
 
 namespace fw {
 
@@ -19,8 +20,6 @@ class QuadMaker {
 
  private:
   float thinning(const Sprite& sprite) const;
-  std::pair<vec3, vec3> axes_of(const Sprite& sprite) const;
-  vec4 content_of(const Sprite& sprite) const;
   ListVertex shaded(const Sprite& sprite, float opacity) const;
   ListVertex corner(ListVertex vertex, const Sprite& sprite, vec3 position, vec2 uv) const;
   ListQuad sprite_quad(const Sprite& sprite, float weight) const;
@@ -30,7 +29,7 @@ class QuadMaker {
   const ListView& view_;
   std::span<const vec4> cells_;
   Light fire_;
-  vec3 upright_;
+  QuadAxes axes_;
   vec3 gain_{1};
   vec3 falling_{1};
   float lit_;

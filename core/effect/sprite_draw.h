@@ -39,6 +39,14 @@ struct SpriteDraw {
   DrawnMotion drawn;
 };
 
+/// The left, top, right and bottom of what the sprite's two frames show.
+inline vec4 content_of(const SpriteDraw& draw, const Sprite& sprite) {
+  if (!draw.clip) return {0, 0, 1, 1};
+  const vec4 a = draw.clip->content[static_cast<size_t>(sprite.frame)];
+  const vec4 b = draw.clip->content[static_cast<size_t>(sprite.next_frame)];
+  return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.z, b.z), std::max(a.w, b.w)};
+}
+
 inline bool is_soft_glow(const SpriteDraw& draw) { return is_soft_glow(draw.role, *draw.look); }
 inline bool has_six_way(const SpriteDraw& draw) { return draw.clip && !draw.clip->six_way.empty(); }
 inline bool has_hdr(const SpriteDraw& draw) { return draw.clip && draw.clip->is_hdr(); }

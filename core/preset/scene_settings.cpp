@@ -46,6 +46,9 @@ void describe_sensor(Sensor& s, bool in_use, Table& t) {
            "Smears gas, sparks, and clips that have motion vectors, over this time.")
       .zero("off")
       .when(in_use);
+  t.share("sensor/video", "Video look", s.video,
+          "Softens the finest detail, sharpens edges and lets colour bleed, as a video camera does.")
+      .when(in_use);
 }
 
 void describe_daylight(Sun& sun, Sky& sky, bool styled, Table& t) {

@@ -48,6 +48,7 @@ struct Sensor {
   float toe = 0.3F;
   float halation = 0.5F;
   float shutter = 0;
+  float video = 0;
   bool operator==(const Sensor&) const = default;
 };
 

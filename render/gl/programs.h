@@ -45,6 +45,8 @@ class Programs {
  public:
   /// While it is set, llvmpipe gets programs as flat_uniforms.h makes them: quicker to run, and slower to make.
   bool many_pixels = true;
+  /// Then shading is what takes the time.
+  bool is_flat() const { return many_pixels && is_llvmpipe_; }
 
   /// `vertex` and `fragment` each list the files of that stage, with spaces between.
   Program use(const char* vertex, const char* fragment, const std::string& switches = "");
@@ -54,7 +56,6 @@ class Programs {
   void draw_quad() const;
 
  private:
-  bool is_flat() const { return many_pixels && is_llvmpipe_; }
   gl::Object<gl::Kind::kProgram> compile(const char* vertex, const char* fragment, const std::string& switches) const;
 
   bool is_llvmpipe_ = gl::driver_name().starts_with("llvmpipe");

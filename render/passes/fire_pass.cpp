@@ -34,17 +34,18 @@ void FirePass::draw_layers(const Pass& pass, Shading shading) {
 }
 
 void FirePass::draw_soft_apart(const Pass& pass, const gl::Target& picture) {
+  bool is_clear = !pass.frame.scene.ground.catcher;
   for (size_t i = 0; i < pass.frame.layers.size(); ++i) {
     const std::vector<const SpriteDraw*> group = sprites_.drawn_at(pass.frame, i);
     if (group.empty() && std::holds_alternative<SpriteDraw>(pass.frame.layers[i])) continue;
     if (!soft_.takes(pass, group)) {
-      soft_.lay_over(pass, picture);
+      soft_.lay_over(pass, picture, std::exchange(is_clear, false));
       draw_layer(pass, Shading::kColor, i);
     } else {
       sprites_.draw(soft_.gather(pass, group), i, Shading::kColor);
     }
   }
-  soft_.lay_over(pass, picture);
+  soft_.lay_over(pass, picture, is_clear);
 }
 
 void FirePass::draw(const Pass& pass, Shading shading, const gl::Target* picture) {

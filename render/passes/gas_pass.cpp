@@ -86,9 +86,10 @@ void GasPass::march(const Pass& pass, const Entry& entry) const {
   const bool lighting = pass.output == Output::kLighting;
   const bool frozen = draw.lag == 0 && shutter_of(pass) == 0 && !is_data(pass.output);
   const gl::Texture& noise = pass.textures.curls();
-  Program program = use_ray_program(pass, draw, shown_cells(draw), "gas_march.frag",
-                                    switch_if(draw.smoke_yield > 0, "SMOKE") + switch_if(lighting, "LIGHTING") +
-                                        switch_if(rags > 0, "RAGGED") + switch_if(frozen, "FROZEN"));
+  Program program =
+      use_ray_program(pass, draw, shown_cells(draw), "gas_march.frag",
+                      switch_if(draw.smoke_yield > 0, "SMOKE") + switch_if(lighting, "LIGHTING") +
+                          switch_if(rags > 0, "RAGGED") + switch_if(frozen, "FROZEN") + switch_if(pass.draft, "DRAFT"));
   set_daylight(program, pass.frame, {});
   entry.volume->bind(program);
   const vec3 noise_scale = 1.0F / (noise_cell(look) * (size * kGasNoisePeriod));
@@ -143,7 +144,7 @@ void GasPass::compose(const Pass& pass, bool motion) const {
   Program program = pass.use_fire_program(
       "part.vert",
       pass.styled ? "fire_output.glsl field_output.glsl gas_field.frag" : "fire_output.glsl gas_compose.frag",
-      switch_if(motion, "MOTION"));
+      switch_if(motion, "MOTION") + switch_if(shutter_of(pass) > 0, "SHUTTER"));
   program.set("u_exposure", std::exp2(pass.frame.scene.exposure));
   program.set("u_corners", picture.corners).set("u_color", picture.target.texture(0));
   program.set("u_emitted", picture.target.texture(1)).set("u_motion", picture.target.texture(2));

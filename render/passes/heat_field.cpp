@@ -20,10 +20,10 @@ void HeatField::smooth(const Pass& pass, float deviation) {
   const int taps = std::clamp(nearest_int(2 * deviation / (kSpacing * static_cast<float>(shrink))), 2, kMostTaps);
   const vec2 step = 2 * deviation / static_cast<float>(taps) / vec2(pass.size);
   const auto blur = [&](const gl::Target& source, gl::Target& target, vec2 way, bool first) {
-    target.resize((pass.size + shrink - 1) / shrink);
+    target.begin((pass.size + shrink - 1) / shrink);
     Program program = pass.programs.use("screen.vert", "field_blur.frag", switch_if(first, "FIRST"));
     program.set("u_field", source.texture()).set("u_step", step * way).set("u_taps", taps);
-    pass.programs.draw_screen();
+    pass.draw_around_layers(target.size(), reach_);
   };
   blur(summed_, half_smoothed_, {1, 0}, true);
   blur(half_smoothed_, smoothed_, {0, 1}, false);
@@ -39,6 +39,7 @@ void HeatField::draw(const Pass& pass, FirePass& layers) {
   const float deviation =
       std::min(pass.pixels_in(pass.frame.scene.style.smoothing) / 2, static_cast<float>(pass.size.y));
   is_smoothed_ = pass.frame.scene.style.is_on() && deviation > kLeastDeviation;
+  reach_ = is_smoothed_ ? 2 * deviation + 2 : 0;
   if (is_smoothed_) smooth(pass, deviation);
 }
 

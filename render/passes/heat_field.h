@@ -15,6 +15,8 @@ class HeatField {
 
   /// The heat of sparks that are single pixels of pixel art.
   const gl::Texture& specks() const { return summed_.texture(1); }
+  /// How many pixels past the layers the field may show.
+  float reach() const { return reach_; }
   const StyleColors& colors() const { return colors_; }
 
  private:
@@ -25,6 +27,7 @@ class HeatField {
   gl::Target half_smoothed_{{gl::kRgba16F}};
   gl::Target smoothed_{{gl::kRgba16F}};
   bool is_smoothed_ = false;
+  float reach_ = 0;
   StyleColors colors_;
   gl::Texture ramps_;
 };

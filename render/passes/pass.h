@@ -5,6 +5,7 @@
 
 #include "core/effect/frame.h"
 #include "render/gl/programs.h"
+#include "render/passes/extent.h"
 #include "render/passes/laps.h"
 #include "render/passes/shadow_maps.h"
 #include "render/passes/texture_cache.h"
@@ -49,6 +50,10 @@ struct Pass {
   float gas_softness = 0;  ///< The metres over which a sprite passes from behind it to in front.
   GasSide side = GasSide::kBoth;
 
+  const Extent* extent = nullptr;          ///< Of the layers. Null if they may show anywhere.
+  const gl::Target* kept_grain = nullptr;  ///< See `KeptGrain`.
+  bool keeps_grain = false;
+
   bool styled = false;
   mat4 later_projection{1};  ///< The view's, in the frame's `later`.
   int art_pixel = 0;         ///< In pixel art, how many of the target's pixels span one of the art.
@@ -61,6 +66,12 @@ struct Pass {
 
   /// A draft that is looked at as it is, in motion.
   bool is_rough() const { return kDrawsDrafts && draft && !supersampled && art_pixel == 0; }
+
+  /// Draws the program in use over a target of that size, or at least within so many pixels of the layers.
+  void draw_around_layers(ivec2 target, float pixels) const {
+    if (!kDrawsDrafts || extent == nullptr) return programs.draw_screen();
+    extent->grown(pixels).cover(target, [&] { programs.draw_screen(); });
+  }
 
   void lap(const char* stage, int layer = -1) const {
     if (laps != nullptr) laps->lap(stage, layer);

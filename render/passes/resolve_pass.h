@@ -19,6 +19,7 @@ class ResolvePass {
  private:
   Bloom bloom_;
   Bloom halation_;
+  gl::Target unfinished_{{gl::kRgba16F}};  ///< Before the video look and the backdrop.
 };
 
 }  // namespace fw

@@ -55,40 +55,26 @@ Pass SoftLayers::gather(const Pass& pass, std::span<const SpriteDraw* const> lay
   Pass half = pass;
   half.size = (pass.size + 1) / 2;
   half.tests_depth = false;
-  if (!std::exchange(gathering_, true)) {
+  if (!shown_) {
     half_.begin(half.size);
-    shown_ = {};
+    shown_.emplace(pass.view, pass.size);
   }
-  for (const SpriteDraw* draw : layers) add_bounds(pass, *draw);
+  for (const SpriteDraw* draw : layers) shown_->add(*draw, pass.frame.scene);
   return half;
 }
 
-void SoftLayers::add_bounds(const Pass& pass, const SpriteDraw& draw) {
-  const View& view = pass.view;
-  // A sprite that leans or lies reaches towards the camera, and looks larger there.
-  const float lean = draw.look->facing == Facing::kCamera ? 1 : 1.5F;
-  const vec2 per_metre = lean * (glm::abs(vec2(view.view_projection * vec4(view.right, 0))) +
-                                 glm::abs(vec2(view.view_projection * vec4(view.up, 0))));
-  const vec2 rim = 8.0F / vec2(pass.size);
-  for (const Sprite& sprite : draw.sprites) {
-    const vec4 middle = view.view_projection * vec4(sprite.position, 1);
-    if (middle.w <= 0) continue;
-    const vec2 reach = per_metre * glm::length(sprite.size * glm::max(draw.pivot, 1.0F - draw.pivot));
-    for (const float side : {-1.0F, 1.0F}) shown_.add(vec3((vec2(middle) + reach * side) / middle.w + rim * side, 0));
-  }
-}
-
-void SoftLayers::lay_over(const Pass& pass, const gl::Target& picture) {
-  if (!std::exchange(gathering_, false)) return;
+void SoftLayers::lay_over(const Pass& pass, const gl::Target& picture, bool is_clear) {
+  if (!shown_) return;
   picture.resume();
-  if (shown_.empty()) return;
   // Where pixels will be averaged, these are already the result.
   for (const size_t index : {0, 1})
     half_.texture(index).set_sampling(pass.supersampled ? gl::Sampling::kNearest : gl::Sampling::kLinear);
-  Program program = pass.programs.use("part.vert", "soft_layers.frag");
-  program.set("u_corners", glm::clamp(vec4(vec2(shown_.low), vec2(shown_.high)), -1.0F, 1.0F));
+  Program program = pass.programs.use("screen.vert", "soft_layers.frag");
   program.set("u_color", half_.texture(0)).set("u_emitted", half_.texture(1));
-  pass.programs.draw_quad();
+  if (is_clear) glDisable(GL_BLEND);
+  shown_->cover(pass.size, [&] { pass.programs.draw_screen(); });
+  glEnable(GL_BLEND);
+  shown_.reset();
   pass.lap("soft layers");
 }
 

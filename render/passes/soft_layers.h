@@ -14,15 +14,12 @@ class SoftLayers {
   /// Returns the pass to draw those layers with, and makes its own target the one drawn to.
   Pass gather(const Pass& pass, std::span<const SpriteDraw* const> layers);
   /// Lays what it has gathered, if anything, over `picture`, and makes that the one drawn to.
-  void lay_over(const Pass& pass, const gl::Target& picture);
+  void lay_over(const Pass& pass, const gl::Target& picture, bool is_clear);
 
  private:
-  void add_bounds(const Pass& pass, const SpriteDraw& draw);
-
   gl::Target half_{{gl::kRgba16F, gl::kSummed}};
-  std::vector<bool> piled_;  ///< By the first layer of a group.
-  bool gathering_ = false;
-  Bounds shown_;  ///< From -1 to 1 over the picture.
+  std::vector<bool> piled_;      ///< By the first layer of a group.
+  std::optional<Extent> shown_;  ///< While it is gathering.
 };
 
 }  // namespace fw

@@ -1,4 +1,5 @@
 #include "render/passes/solid_pass.h"
+#include "core/base/hash.h"
 #include "core/emitters/mesh_shape.h"
 #include "render/passes/charring.h"
 #include "render/passes/closed_mesh.h"
@@ -23,6 +24,9 @@ vec4 fire_sphere(const Frame& frame) {
 bool is_painted(const BodySettings& body) {
   return body.crack_limit == ColorLimit::kNone || body.crack_limit == ColorLimit::kAlpha;
 }
+
+/// From below, the ground is left out, so that the artist can look at the fire from there.
+bool shows_ground(const Pass& pass) { return pass.frame.scene.ground.visible && pass.view.eye.y > 0; }
 
 /// Only its own shader knows where they are.
 bool has_holes(const BodyDraw& draw) { return draw.burn.front || draw.cut_out; }
@@ -58,6 +62,21 @@ void draw_burning(const Pass& pass, Program program, const BodyDraw& draw) {
 
 }  // namespace
 
+/// Of the vertices that were just posed.
+uint64_t SolidPass::shape_of(const BodyDraw& draw) const {
+  const BodySettings& settings = draw.settings;
+  if (settings.draw != BodyStyle::kSolid) return 0;
+  StateHash shape;
+  for (const void* part : std::array<const void*, 3>{draw.mesh.get(), draw.cut_out.get(), draw.burn.front.get()})
+    shape.add(reinterpret_cast<uintptr_t>(part));
+  shape.add(settings.charcoal ? 1 : 0);
+  for (const Vertex& vertex : posed_) {
+    for (int axis = 0; axis < 3; ++axis)
+      shape.add(uint64_t{bits_of(vertex.position[axis])} << 32 | bits_of(vertex.rest[axis]));
+  }
+  return shape.value();
+}
+
 void SolidPass::upload(const BodyDraw& draw, Body& body) {
   const Mesh& mesh = *draw.mesh;
   const BodySettings& settings = draw.settings;
@@ -83,6 +102,7 @@ void SolidPass::upload(const BodyDraw& draw, Body& body) {
         mesh.uvs.empty() ? 0 : mesh.uvs[i].y};
     body.bounds.add(posed_[i].position);
   }
+  body.shape = kDrawsDrafts ? shape_of(draw) : 0;
   body.vertices.upload(posed_);
   upload_triangles(draw.mesh, body);
 }
@@ -162,9 +182,10 @@ void SolidPass::draw_ground(const Pass& pass, const gl::Texture* mirror) {
     return;
   }
   const bool to_horizon = pass.frame.scene.backdrop.kind == BackdropKind::kSky && pass.output == Output::kOverBackdrop;
-  Program program = pass.programs.use(
-      "ground.vert", "lights.glsl daylight.glsl ground.frag",
-      switch_if(mirror != nullptr, "REFLECTS") + switch_if(to_horizon, "TO_HORIZON") + pass.light_switches());
+  Program program = pass.programs.use("ground.vert", "lights.glsl daylight.glsl kept_grain.glsl ground.frag",
+                                      grain_switches(pass) + switch_if(mirror != nullptr, "REFLECTS") +
+                                          switch_if(to_horizon, "TO_HORIZON") + pass.light_switches());
+  set_grain(program, pass);
   program.set("u_reach", ground.radius * (to_horizon ? kHorizon : 1));
   set_lights(pass, program);
   program.set("u_light_map", light_map_.texture()).set("u_soil", pass.textures.soil());
@@ -225,13 +246,15 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
   const bool is_picture = burns && draw.burn.front->surface().is_picture;
   Program program = pass.programs.use(
       "lights.glsl fire_shadows.glsl body.vert",
-      burns ? "lights.glsl daylight.glsl fire_shadows.glsl charcoal.glsl charring.glsl body.frag"
-            : "lights.glsl daylight.glsl fire_shadows.glsl charcoal.glsl body.frag",
-      pass.light_switches() + switch_if(settings.charcoal, "CHARCOAL") + switch_if(pass.view.is_mirrored, "MIRRORED") +
-          switch_if(burns, "BURNS") + switch_if(is_picture || draw.cut_out, "CUT_OUT") +
-          switch_if(draw.is_flat || is_picture, "TWO_SIDED") + switch_if(draw.is_collider, "PLAIN") +
-          switch_if(pass.styled, "FLAT") + switch_if(pass.draft && draw.is_collider, "SHARED_TAPS"));
+      burns ? "lights.glsl daylight.glsl fire_shadows.glsl kept_grain.glsl charcoal.glsl charring.glsl body.frag"
+            : "lights.glsl daylight.glsl fire_shadows.glsl kept_grain.glsl charcoal.glsl body.frag",
+      grain_switches(pass) + pass.light_switches() + switch_if(settings.charcoal, "CHARCOAL") +
+          switch_if(pass.view.is_mirrored, "MIRRORED") + switch_if(burns, "BURNS") +
+          switch_if(is_picture || draw.cut_out, "CUT_OUT") + switch_if(draw.is_flat || is_picture, "TWO_SIDED") +
+          switch_if(draw.is_collider, "PLAIN") + switch_if(pass.styled, "FLAT") +
+          switch_if(pass.draft && draw.is_collider, "SHARED_TAPS"));
   set_lights(pass, program);
+  set_grain(program, pass);
   program.set("u_light_map", light_map_.texture()).set("u_crust", pass.textures.crust());
   program.set("u_color", linear_light(settings.color))
       .set("u_crack_color", linear_light(settings.crack_color) * (settings.cracks * draw.glow));
@@ -299,19 +322,37 @@ void SolidPass::draw_depths(const Pass& pass, bool for_fire) {
   glDisable(GL_DEPTH_TEST);
 }
 
+const gl::Target* SolidPass::keep_grain(const Pass& pass) {
+  std::vector<uint64_t> shapes(bodies_.size());
+  for (size_t i = 0; i < bodies_.size(); ++i) {
+    // What shows where a body has fallen away would take the grain of what has gone, which only motion hides.
+    const BodyDraw& draw = pass.frame.bodies[i];
+    shapes[i] = draw.burn.front && draw.settings.charring.crumble > 0 && !pass.is_rough() ? 0 : bodies_[i].shape;
+  }
+  return grain_.keep(pass, shapes, [&](const Pass& keeping) {
+    glDisable(GL_BLEND);
+    glEnable(GL_DEPTH_TEST);
+    for (size_t i = 0; i < bodies_.size(); ++i) {
+      if (grain_.holds(i)) draw_body(keeping, i);
+    }
+    if (shows_ground(pass)) draw_ground(keeping, nullptr);
+  });
+}
+
 void SolidPass::draw(const Pass& pass, const gl::Texture* mirror) {
   glDisable(GL_BLEND);
   glEnable(GL_DEPTH_TEST);
   const auto draw_bodies = [&](BodyStyle style) {
     for (size_t i = 0; i < bodies_.size(); ++i) {
-      if (pass.frame.bodies[i].settings.draw == style) draw_body(pass, i);
+      Pass own = pass;
+      if (pass.kept_grain != nullptr && !grain_.holds(i)) own.kept_grain = nullptr;
+      if (pass.frame.bodies[i].settings.draw == style) draw_body(own, i);
     }
   };
   draw_bodies(BodyStyle::kSolid);
   draw_outlines(pass);
   for (size_t i = 0; i < chunks_.size(); ++i) draw_chunks(pass, i);
-  // From below, the ground is left out, so that the artist can look at the fire from there.
-  if (pass.frame.scene.ground.visible && pass.view.eye.y > 0) draw_ground(pass, mirror);
+  if (shows_ground(pass)) draw_ground(pass, mirror);
   // A holdout comes last, so that it hides flames and no solids.
   draw_bodies(BodyStyle::kHoldout);
   glDisable(GL_DEPTH_TEST);

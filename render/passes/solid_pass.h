@@ -1,7 +1,7 @@
 // Draws the ground, the bodies and the chunks, lit by the fire, into the target that is bound.
 #pragma once
 
-#include "render/passes/pass.h"
+#include "render/passes/kept_grain.h"
 #include "render/passes/sprite_quads.h"
 
 namespace fw {
@@ -11,6 +11,9 @@ class SolidPass {
   /// Call both once for each picture, before binding the target: the first before the shadows, and the second after.
   void pose(const Frame& frame);
   void draw_light_map(const Pass& pass);
+
+  /// For `Pass::kept_grain`. It may leave a target of its own bound.
+  const gl::Target* keep_grain(const Pass& pass);
 
   /// `mirror` is the scene as the ground reflects it, or null.
   void draw(const Pass& pass, const gl::Texture* mirror);
@@ -38,6 +41,7 @@ class SolidPass {
     gl::Object<gl::Kind::kBuffer> triangles;
     std::weak_ptr<const Mesh> mesh;
     Bounds bounds;
+    uint64_t shape = 0;                          ///< For `KeptGrain`.
     gl::Object<gl::Kind::kBuffer> closed_first;  ///< Both from `closed_pieces_first`, once a draft has needed them.
     std::optional<size_t> closed;
   };
@@ -48,6 +52,7 @@ class SolidPass {
   };
 
   static void upload_triangles(const std::shared_ptr<const Mesh>& mesh, Body& body);
+  uint64_t shape_of(const BodyDraw& draw) const;
   void upload(const BodyDraw& draw, Body& body);
   void upload(const ChunkDraw& draw, Chunks& chunks);
   void draw_outlines(const Pass& pass);
@@ -62,6 +67,7 @@ class SolidPass {
   std::vector<Vertex> posed_;
   std::vector<Sprite> padded_;
   gl::Target light_map_{{gl::kRgba16F}};
+  KeptGrain grain_;
 };
 
 }  // namespace fw

@@ -40,6 +40,15 @@ std::optional<size_t> slot_in(SpriteBatch& batch, size_t layer, size_t most_slot
 
 }  // namespace
 
+float reflected_share(const Pass& pass, const SpriteDraw& draw) {
+  constexpr float kEnough = 12000;
+  const Ground& ground = pass.frame.scene.ground;
+  const bool blurred = ground.visible && ground.reflection > 0 && ground.roughness > 0.2F;
+  return pass.draft && blurred && draw.look->additive == 1 && !draw.ribbons && !pass.styled
+             ? std::min(kEnough / static_cast<float>(draw.sprites.size()), 1.0F)
+             : 1;
+}
+
 void SpriteBatches::add_sorted(const Frame& frame, const View& view, const std::vector<size_t>& layers,
                                std::vector<SpriteBatch>& batches) {
   depths_.clear();
@@ -74,7 +83,20 @@ void SpriteBatches::add_sorted(const Frame& frame, const View& view, const std::
   }
 }
 
-void SpriteBatches::sort(const Frame& frame, const View& view) {
+void SpriteBatches::add_unsorted(const Pass& pass, size_t layer, std::vector<SpriteBatch>& batches) {
+  const std::span<const Sprite> sprites = sprites_of(pass.frame, layer).sprites;
+  if (sprites.empty()) return;
+  SpriteBatch& batch = batches.emplace_back(SpriteBatch{ordered_.size(), sprites.size(), {{layer, sprites.size()}}});
+  const float share = reflected_share(pass, sprites_of(pass.frame, layer));
+  ordered_.insert(ordered_.end(), sprites.begin(), sprites.end());
+  if (!kDrawsDrafts || share == 1) return;
+  const std::span<Sprite> own = std::span(ordered_).last(sprites.size());
+  batch.unreflected =
+      own.end() - std::partition(own.begin(), own.end(), [=](const Sprite& sprite) { return sprite.seed < share; });
+}
+
+void SpriteBatches::sort(const Pass& pass) {
+  const Frame& frame = pass.frame;
   ordered_.clear();
   batches_.assign(frame.layers.size(), {});
   for (size_t i = 0; i < frame.layers.size(); ++i) {
@@ -83,15 +105,11 @@ void SpriteBatches::sort(const Frame& frame, const View& view) {
     if (std::any_of(layers.begin(), layers.end(), [&](size_t layer) {
           return sprites_of(frame, layer).look->additive != 1 && !sprites_of(frame, layer).ribbons;
         })) {
-      add_sorted(frame, view, layers, batches_[i]);
+      add_sorted(frame, pass.view, layers, batches_[i]);
       continue;
     }
     // Light adds up to the same in any order, and a ribbon's points must stay in theirs.
-    for (const size_t layer : layers) {
-      const std::span<const Sprite> sprites = sprites_of(frame, layer).sprites;
-      if (!sprites.empty()) batches_[i].push_back({ordered_.size(), sprites.size(), {{layer, sprites.size()}}});
-      ordered_.insert(ordered_.end(), sprites.begin(), sprites.end());
-    }
+    for (const size_t layer : layers) add_unsorted(pass, layer, batches_[i]);
   }
 }
 

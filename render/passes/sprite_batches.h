@@ -1,9 +1,8 @@
 // Puts a frame's sprites in the order of their drawing, and cuts them into draw calls.
 #pragma once
 
-#include "core/effect/frame.h"
 #include "core/sprites/depth_sort.h"
-#include "render/passes/view.h"
+#include "render/passes/pass.h"
 
 namespace fw {
 
@@ -21,11 +20,15 @@ struct SpriteBatch {
   size_t first = 0;
   size_t count = 0;
   std::vector<Slot> slots;
+  size_t unreflected = 0;  ///< The last so many.
 };
+
+/// A rough floor blurs a crowd of flames into one, so a draft reflects only a share of them, each the brighter.
+float reflected_share(const Pass& pass, const SpriteDraw& draw);
 
 class SpriteBatches {
  public:
-  void sort(const Frame& frame, const View& view);
+  void sort(const Pass& pass);
 
   /// The fraction of each sprite's `next_frame` is its slot, over `kMostSlots`.
   std::vector<Sprite>& sprites() { return ordered_; }
@@ -33,6 +36,7 @@ class SpriteBatches {
   const std::vector<SpriteBatch>& at(size_t layer) const { return batches_[layer]; }
 
  private:
+  void add_unsorted(const Pass& pass, size_t layer, std::vector<SpriteBatch>& batches);
   void add_sorted(const Frame& frame, const View& view, const std::vector<size_t>& layers,
                   std::vector<SpriteBatch>& batches);
 

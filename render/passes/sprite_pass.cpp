@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "core/sprites/quad_axes.h"
 #include "render/passes/later_sprites.h"
 
 namespace fw {
@@ -15,11 +16,6 @@ constexpr float kHueFromHighlights = 1.25F;
 
 /// In frames a second.
 constexpr float kQuickClip = 20;
-
-/// Seen from above, an upright sprite would thin to a line, so it tips back as the camera rises.
-vec3 upright_axis(const View& view) {
-  return glm::normalize(glm::mix(vec3(0, 1, 0), view.level_up, smoothstep(0.3F, 1.1F, std::abs(view.forward.y))));
-}
 
 bool uses_motion(const SpriteDraw& draw) {
   return draw.clip && !draw.clip->motion.empty() && draw.look->clip.blend && draw.look->clip.motion_vectors;
@@ -49,15 +45,6 @@ bool ends_with_surface(const Frame& frame, const SpriteDraw& draw) {
   return draw.look->facing == Facing::kSurface && !draw.ribbons &&
          std::any_of(frame.bodies.begin(), frame.bodies.end(),
                      [](const BodyDraw& body) { return body.is_collider || body.settings.collides; });
-}
-
-/// A rough floor blurs a crowd of flames into one, so a draft reflects only a share of them, each the brighter.
-float drawn_share(const Pass& pass, const SpriteDraw& draw) {
-  constexpr float kEnough = 12000;
-  const bool blurred = pass.view.is_mirrored && pass.frame.scene.ground.roughness > 0.2F;
-  return pass.draft && blurred && draw.look->additive == 1 && !draw.ribbons && !pass.styled
-             ? std::min(kEnough / static_cast<float>(draw.sprites.size()), 1.0F)
-             : 1;
 }
 
 /// So many sprites among bodies that a draft does well to look for the hidden ones.
@@ -164,7 +151,7 @@ void SpritePass::set_slot(const Pass& pass, Program& program, size_t slot, size_
   const LookSettings& look = *draw.look;
   const ClipTextures& clip = draw.clip ? pass.textures.clip(draw.clip) : live_[layer];
   clip.frames.set_sampling(look.clip.filter == Filter::kPixel ? gl::Sampling::kNearest : gl::Sampling::kMipmaps);
-  set("u_drawn", is_drawn(pass, draw, shading) ? drawn_share(pass, draw) : 0);
+  set("u_drawn", !is_drawn(pass, draw, shading) ? 0 : pass.view.is_mirrored ? reflected_share(pass, draw) : 1);
   set("u_facing", static_cast<int>(look.facing));
   set("u_pivot", draw.pivot);
   set("u_content", clip.content);
@@ -221,7 +208,9 @@ void SpritePass::draw_batch(const Pass& pass, const SpriteBatch& batch, Shading 
                                        switches);
   const View& view = pass.view;
   const Light& fire = pass.frame.lighting.whole;
-  program.set("u_right", view.level_right).set("u_up", view.level_up).set("u_upright", upright_axis(view));
+  program.set("u_right", view.level_right)
+      .set("u_up", view.level_up)
+      .set("u_upright", QuadAxes(view.level_right, view.level_up, view.forward).upright());
   program.set("u_pixel_size", view.height_at_one_metre / static_cast<float>(pass.size.y));
   program.set("u_light_place", vec4(fire.position, fire.radius)).set("u_light_color", fire.intensity);
   program.set("u_palettes", palettes_).set("u_noise", pass.textures.noise());
@@ -236,7 +225,7 @@ void SpritePass::draw_batch(const Pass& pass, const SpriteBatch& batch, Shading 
     set_slot(pass, program, slot, slots, batch.slots[slot % batch.slots.size()].layer, shading);
 
   if (pass.tests_depth && shading == Shading::kColor) glEnable(GL_DEPTH_TEST);
-  quads_.draw(program, batch.first, batch.count);
+  quads_.draw(program, batch.first, batch.count - (view.is_mirrored ? batch.unreflected : 0));
   glDisable(GL_DEPTH_TEST);
   if (pass.laps == nullptr) return;
   const float milliseconds = pass.laps->take();

@@ -11,7 +11,7 @@ namespace fw {
 class SpritePass {
  public:
   /// Call both once for each picture, in this order.
-  void sort(const Pass& pass) { batches_.sort(pass.frame, pass.view); }
+  void sort(const Pass& pass) { batches_.sort(pass); }
   void upload(const Pass& pass);
   /// For motion, between those two.
   void upload_later(const Frame& frame);
