@@ -6,10 +6,10 @@ namespace fw {
 namespace {
 
 /// The angle is wrapped in whole numbers, which is exact and needs no branch.
-vec3 around_up(uint32_t random) {
-  const auto sine = [](uint32_t angle) { return sin_half_turn((static_cast<int32_t>(angle) >> 8) * 0x1p-24); };
-  return {sine(random + (1U << 30)), 0, sine(random)};
-}
+inline float sine_of(uint32_t angle) { return sin_half_turn((static_cast<int32_t>(angle) >> 8) * 0x1p-24); }
+inline float cosine_of(uint32_t angle) { return sine_of(angle + (1U << 30)); }
+
+vec3 around_up(uint32_t random) { return {cosine_of(random), 0, sine_of(random)}; }
 
 /// The distance from the middle, as a share of the radius, of an even point in the outer `thickness` of a disc.
 float annulus_radius(float thickness, uint32_t random) {
@@ -45,6 +45,26 @@ vec3 Cone::pick(uint32_t random) const {
   const float cosine = lerp(1, least_cosine_, unit(random));
   const vec3 ring = around_up(hash(random, 0)) * std::sqrt(std::max(1 - cosine * cosine, 0.0F));
   return (ahead_ * cosine + side_ * ring.x + third_ * ring.z) * speed_;
+}
+
+std::array<vec3, Cone::kAtOnce> Cone::pick(const std::array<uint32_t, kAtOnce>& randoms) const {
+  std::array<vec3, kAtOnce> picked;
+  if (least_cosine_ >= 1) {
+    picked.fill(ahead_);
+    return picked;
+  }
+  // In a loop that the compiler can put into vectors.
+  std::array<float, kAtOnce> along;
+  std::array<float, kAtOnce> aside;
+  std::array<float, kAtOnce> third;
+  for (size_t i = 0; i < kAtOnce; ++i) {
+    along[i] = lerp(1, least_cosine_, unit(randoms[i]));
+    const float radius = std::sqrt(std::max(1 - along[i] * along[i], 0.0F));
+    aside[i] = cosine_of(hash(randoms[i], 0)) * radius;
+    third[i] = sine_of(hash(randoms[i], 0)) * radius;
+  }
+  for (size_t i = 0; i < kAtOnce; ++i) picked[i] = (ahead_ * along[i] + side_ * aside[i] + third_ * third[i]) * speed_;
+  return picked;
 }
 
 ShapePoint point_on_shape(const EmitterSettings& e, uint32_t random) {

@@ -1,6 +1,7 @@
 // Even random points on the simple emitter shapes and on pictures.
 #pragma once
 
+#include <array>
 #include "core/base/image.h"
 #include "core/preset/emitter_settings.h"
 
@@ -26,6 +27,9 @@ class Cone {
   Cone(vec3 velocity, float least_cosine);
   /// Evenly over the cone.
   vec3 pick(uint32_t random) const;
+  /// The same for many at once, which is quicker.
+  static constexpr size_t kAtOnce = 32;
+  std::array<vec3, kAtOnce> pick(const std::array<uint32_t, kAtOnce>& randoms) const;
 
  private:
   vec3 ahead_;

@@ -157,9 +157,10 @@ HWY_INLINE void build_vectors(const Pool& pool, const QuadRule& rule, size_t fir
     hn::Store(hn::ShiftRight<1>(hn::BitCast(Words(), halves)), Words(), &entries[slot - first]);
   }
   for (size_t slot = first; slot < end; slot += hn::Lanes(d)) {
+    const size_t ahead = std::min(slot + kSpritesPerRun, pool.end());
 #pragma GCC unroll 9
-    for (int column = 0; column < Pool::kColumns; ++column)
-      hwy::Prefetch(pool.column(column) + std::min(slot + kSpritesPerRun, pool.end()));
+    for (int column = 0; column < Pool::kColumns; ++column) hwy::Prefetch(pool.column(column) + ahead);
+    hwy::Prefetch(pool.keys() + ahead);
     build_vector<kPastCache>(pool, rule, slot, &entries[slot - first], sprites + (slot - first));
   }
 }

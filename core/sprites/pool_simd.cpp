@@ -13,6 +13,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 #if HWY_TARGET != HWY_SCALAR
 using Words = hn::CappedTag<uint32_t, 16>;
+/// In a vector this wide, whether any has died cannot be foreseen, and compressing is one instruction.
+constexpr bool kSkipsTheWhole = hn::MaxLanes(Words()) < 16;
 
 /// Works down from `end` while a whole vector is left. Notes who lives on in each, and frees the records of the dead.
 /// Returns the slot at which it stopped.
@@ -26,7 +28,7 @@ size_t find_living(const Pool& pool, size_t end, float pace, uint16_t* living, c
     end -= hn::Lanes(d);
     const auto alive = hn::RebindMask(words, hn::LoadU(d, ages + end) + hn::Set(d, pace) <= hn::LoadU(d, lives + end));
     hn::StoreMaskBits(words, alive, reinterpret_cast<uint8_t*>(living));
-    if (hn::AllTrue(words, alive)) continue;
+    if (kSkipsTheWhole && hn::AllTrue(words, alive)) continue;
     hn::StoreU(hn::Compress(hn::LoadU(words, record_ids + end), hn::Not(alive)), words, free_top);
     free_top += hn::Lanes(d) - hn::CountTrue(words, alive);
   }
@@ -46,7 +48,7 @@ void close_gaps(std::span<void* const> arrays, size_t first, size_t end, const u
     for (void* array : arrays) {
       auto* values = static_cast<uint32_t*>(array);
       const auto read = hn::LoadU(d, values + end);
-      if (count == hn::Lanes(d)) {
+      if (kSkipsTheWhole && count == hn::Lanes(d)) {
         hn::StoreU(read, d, values + write);
       } else {
         hn::BlendedStore(hn::Compress(read, alive), hn::FirstN(d, count), d, values + write);

@@ -250,16 +250,16 @@ void SpriteSystem::spawn(size_t count, BirthAt birth_at, const Emitter& emitter,
   const auto rate = static_cast<float>(clock_.steps_per_second);
   const bool marks = settings_.spawn.from.on == Trigger::kHit && settings_.collision.response == Response::kStick &&
                      motion.inherit == 0;
-  const auto spawn_one = [&](size_t slot) {
-    const Birth birth = birth_at(pool_.end() - 1 - slot);
+  const auto spawn_one = [&](size_t slot, const Birth& birth, const vec3* picked) {
     const uint32_t key = birth.key;
     const float moment = birth.moment;
     const float age = (1 - moment) * drive_.pace;
     const float life = std::max(within(settings_.lifetime, unit(hash(key, kLife))) * rate, 1.0F);
     SpawnPoint place = emitter.spawn_point(hash(key, kPlace), moment);
-    const uint32_t direction = hash(key, kDirection);
-    vec3 own = (motion.outward == 0 ? common.pick(direction)
-                                    : Cone(velocity + place.normal * motion.outward, least_cosine).pick(direction)) *
+    const auto pick = [&](const Cone& cone) { return cone.pick(hash(key, kDirection)); };
+    vec3 own = (picked != nullptr     ? *picked
+                : motion.outward == 0 ? pick(common)
+                                      : pick({velocity + place.normal * motion.outward, least_cosine})) *
                (1 - motion.speed_variation * unit(hash(key, kSpeed)));
     if (birth.parent != nullptr) {
       const mat3 turn = alignment_to(*birth.parent, settings_.spawn.from.align);
@@ -286,12 +286,21 @@ void SpriteSystem::spawn(size_t count, BirthAt birth_at, const Emitter& emitter,
   };
   std::atomic<size_t> dying_end = pool_.begin();
   parallel_for(parallel_, pool_.end() - newborn_, pool_.end(), kSpawnsPerTask, [&](size_t first, size_t end) {
-    for (size_t slot = first; slot < end; ++slot) {
-      // Records lie wherever the dead left them.
-      hwy::Prefetch(&pool_.record(std::min(slot + 8, end - 1)).anchor);
-      hwy::Prefetch(&pool_.record(std::min(slot + 8, end - 1)));
-      spawn_one(slot);
+    size_t slot = first;
+    for (; path_ == Path::kSimd && motion.outward == 0 && slot + Cone::kAtOnce <= end; slot += Cone::kAtOnce) {
+      std::array<Birth, Cone::kAtOnce> births;
+      std::array<uint32_t, Cone::kAtOnce> directions;
+      for (size_t i = 0; i < Cone::kAtOnce; ++i) {
+        // Records lie wherever the dead left them.
+        hwy::Prefetch(&pool_.record(slot + i).anchor);
+        hwy::Prefetch(&pool_.record(slot + i));
+        births[i] = birth_at(pool_.end() - 1 - slot - i);
+        directions[i] = hash(births[i].key, kDirection);
+      }
+      const std::array picked = common.pick(directions);
+      for (size_t i = 0; i < Cone::kAtOnce; ++i) spawn_one(slot + i, births[i], &picked[i]);
     }
+    for (; slot < end; ++slot) spawn_one(slot, birth_at(pool_.end() - 1 - slot), nullptr);
     raise_to(dying_end, fly(first, end, Flight::kSinceBirth));
   });
   may_die_ = dying_end - pool_.begin();
