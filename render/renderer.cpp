@@ -73,7 +73,7 @@ void Renderer::draw_solids(Pass& pass, const RenderOptions& options) {
   Pass own = pass;
   if (!options.draft && pass.frame.has_solids() && std::max(pass.size.x, pass.size.y) <= kLargestSupersampled)
     own.size *= 2;
-  if (kDrawsDrafts && pass.draft && programs_.is_flat()) own.kept_grain = solid_pass_.keep_grain(own);
+  if (kIsNative && pass.draft && programs_.is_flat()) own.kept_grain = solid_pass_.keep_grain(own);
   solids_.begin(own.size);
   if (options.host_depth != 0) {
     glDisable(GL_BLEND);
@@ -187,7 +187,7 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
     return float_picture_;
   }
   std::optional<Extent> extent;
-  if (kDrawsDrafts && pass.draft && programs_.is_flat()) {
+  if (kIsNative && pass.draft && programs_.is_flat()) {
     extent.emplace(pass.view, pass.size).add_layers(frame);
     pass.extent = &*extent;
   }

@@ -20,6 +20,7 @@ uniform float u_streaks;
 uniform float u_detail;
 uniform float u_rags;
 uniform float u_feather;
+uniform float u_tears;
 uniform vec3 u_blue;
 uniform vec3 u_smoke_color;
 uniform vec3 u_firelight;
@@ -45,6 +46,8 @@ const float HOTTEST = 0.82;
 const float STREAKS_IN_HEAT = 0.32;
 // Past a Feather of 1, a front lights up over this range of the fuel behind it.
 const vec2 LEAN = vec2(0.12, 0.75);
+// It tears below this one.
+const vec2 TEARS = vec2(0.42, 0.52);
 const float FED_GAIN = 1.5;
 // The share of the smoke's colour that shows in the deepest shadow.
 const float SMOKE_AMBIENT = 0.22;
@@ -124,6 +127,11 @@ void main() {
     float temperature = clamp(mix(COOLEST, HOTTEST, heat) + STREAKS_IN_HEAT * streak, 0.0, 1.0);
     // A lean sheet goes dark before it closes into a drop, which leaves tips pointed and open.
     float fed = mix(1.0, FED_GAIN * smoothstep(LEAN.x, LEAN.y, heat + 0.2 * streak), clamp(u_feather - 1.0, 0.0, 1.0));
+#ifdef TORN
+    // Where it is lean and strained it goes out at once, which opens holes with sharp edges.
+    float whole = smoothstep(TEARS.x, TEARS.y, heat + 0.4 * noise.w + 0.55 * noise.x);
+    fed = mix(fed, (0.4 * fed + 0.8) * whole, u_tears);
+#endif
     vec3 given = (flame_light(temperature) * (sooty * sooty * fed) + u_blue * (1.0 - sooty)) * glow;
     float weight = 0.0;
 #ifdef SMOKE

@@ -65,6 +65,10 @@ vec3 backdrop(vec2 uv) {
 uniform sampler2D u_unfinished;
 uniform vec2 u_video_spread;
 
+// How strongly what lies between the two blurs shows, in colour and in brightness.
+const float COLOR_DETAIL = 0.5;
+const float SHARPENED = 2.0;
+
 // A video camera cannot hold the finest detail, makes up for it with a rim around edges, and keeps colour coarser still.
 vec4 as_video(vec2 uv) {
   vec4 near = vec4(0.0);
@@ -75,8 +79,8 @@ vec4 as_video(vec2 uv) {
     far += 0.125 * (textureLod(u_unfinished, uv + way * 1.8 * u_video_spread, 0.0) +
                     textureLod(u_unfinished, uv + vec2(way.x + way.y, way.x - way.y) * 1.25 * u_video_spread, 0.0));
   }
-  const float BLEED = 0.4;
-  vec3 color = mix(near.rgb, far.rgb, BLEED) + dot(near.rgb - far.rgb, vec3(0.3, 0.59, 0.11)) * (1.0 + BLEED);
+  float detail = dot(near.rgb - far.rgb, vec3(0.3, 0.59, 0.11));
+  vec3 color = mix(far.rgb, near.rgb, COLOR_DETAIL) + detail * (SHARPENED - COLOR_DETAIL);
   return clamp(vec4(color, max(near.a, brightest(color))), 0.0, 1.0);
 }
 #endif

@@ -182,7 +182,7 @@ AssetSet load_assets(const AssetRequests& requests, const AssetHost& host, const
   const AssetReader before(host, pack, pixels);
   for (const AssetRequest& request : missing) pixels += before.pixels_of(request);
   if (pixels > kMaxTotalPixels) refuse_total_pixels();
-  if (kHasThreads && host.parallel) load_shipped_clips(before, host.parallel, missing, entries);
+  if (kIsNative && host.parallel) load_shipped_clips(before, host.parallel, missing, entries);
 
   AssetReader reader(host, pack, pixels_in(entries));
   const auto count = static_cast<double>(missing.size());

@@ -5,14 +5,9 @@
 #include <cstddef>
 #include <functional>
 
-namespace fw {
+#include "core/base/target.h"
 
-/// A browser gives none, and is spared the code.
-#ifdef __EMSCRIPTEN__
-inline constexpr bool kHasThreads = false;
-#else
-inline constexpr bool kHasThreads = true;
-#endif
+namespace fw {
 
 /// Calls the task once with each index below the count, in any order and on any threads, and returns when all are
 /// done. An empty one leaves the work to the calling thread.

@@ -110,6 +110,7 @@ void describe_gas_look(GasLook& s, Table& t) {
   t.number("streaks", "Streaks", s.streaks, "x", {0, 2}, {0, 4}, "Bright and dim streaks in the flame.");
   t.number("feather", "Feather", s.feather, "x", {0, 2}, {0, 4},
            "Reddens and fades the tips, where fuel runs out. Towards 2 they end in points.");
+  t.share("tears", "Tears", s.tears, "Opens holes with sharp edges in the sheets, and breaks the tips into scraps.");
   t.number("blue", "Blue base", s.blue, "x", {0, 4}, {0, 100}, "The blue of young flame, before soot has formed.");
   t.number("blue_reach", "Blue reach", s.blue_reach, "x", {0, 8}, {0, 100}, "How long the flame stays free of soot.");
   t.number("shutter", "Shutter", s.shutter, "ms", {0, 33}, {0, 200}, "The time over which motion is smeared.");

@@ -79,6 +79,7 @@ struct GasLook {
   float detail_size = 1;
   float streaks = 1;
   float feather = 1;
+  float tears = 0;
   float blue = 0.3F;
   float blue_reach = 1;
   Rgb smoke_color = rgb(0x484542);

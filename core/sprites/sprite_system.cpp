@@ -287,7 +287,8 @@ void SpriteSystem::spawn(size_t count, BirthAt birth_at, const Emitter& emitter,
   std::atomic<size_t> dying_end = pool_.begin();
   parallel_for(parallel_, pool_.end() - newborn_, pool_.end(), kSpawnsPerTask, [&](size_t first, size_t end) {
     size_t slot = first;
-    for (; path_ == Path::kSimd && motion.outward == 0 && slot + Cone::kAtOnce <= end; slot += Cone::kAtOnce) {
+    for (; kIsNative && path_ == Path::kSimd && motion.outward == 0 && slot + Cone::kAtOnce <= end;
+         slot += Cone::kAtOnce) {
       std::array<Birth, Cone::kAtOnce> births;
       std::array<uint32_t, Cone::kAtOnce> directions;
       for (size_t i = 0; i < Cone::kAtOnce; ++i) {

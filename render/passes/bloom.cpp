@@ -12,12 +12,11 @@ ivec2 size_at_height(float aspect, int height) {
 const gl::Texture& Bloom::spill(const Pass& pass, const Spread& spread, const gl::Texture& fire,
                                 const gl::Texture* solids) {
   const auto blur = [&](const gl::Texture& source, vec2 spacing, float weight, bool first) {
-    Program program =
-        pass.programs.use("screen.vert", "bloom.frag",
-                          switch_if(first, "FIRST") + switch_if(first && spread.clipped_only, "CLIPPED") +
-                              switch_if(first && solids != nullptr, "SOLIDS") +
-                              switch_if(pass.is_rough() || (kDrawsDrafts && pass.draft && !first), "ROUGH") +
-                              switch_if(first && pass.display_space(), "DISPLAY_SPACE"));
+    Program program = pass.programs.use("screen.vert", "bloom.frag",
+                                        switch_if(first, "FIRST") + switch_if(first && spread.clipped_only, "CLIPPED") +
+                                            switch_if(first && solids != nullptr, "SOLIDS") +
+                                            switch_if(pass.is_rough() || (kIsNative && pass.draft && !first), "ROUGH") +
+                                            switch_if(first && pass.display_space(), "DISPLAY_SPACE"));
     program.set("u_source", source).set("u_spacing", spacing).set("u_weight", weight);
     program.set("u_exposure", std::exp2(pass.frame.scene.exposure));
     if (solids != nullptr) program.set("u_solids", *solids);

@@ -64,7 +64,7 @@ void FirePass::draw(const Pass& pass, Shading shading, const gl::Target* picture
     }
     part.side = GasSide::kInFront;
     draw_layers(part, shading);
-  } else if (kDrawsDrafts && pass.draft && picture != nullptr) {
+  } else if (kIsNative && pass.draft && picture != nullptr) {
     draw_soft_apart(pass, *picture);
   } else {
     draw_layers(pass, shading);

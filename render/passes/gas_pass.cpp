@@ -86,10 +86,10 @@ void GasPass::march(const Pass& pass, const Entry& entry) const {
   const bool lighting = pass.output == Output::kLighting;
   const bool frozen = draw.lag == 0 && shutter_of(pass) == 0 && !is_data(pass.output);
   const gl::Texture& noise = pass.textures.curls();
-  Program program =
-      use_ray_program(pass, draw, shown_cells(draw), "gas_march.frag",
-                      switch_if(draw.smoke_yield > 0, "SMOKE") + switch_if(lighting, "LIGHTING") +
-                          switch_if(rags > 0, "RAGGED") + switch_if(frozen, "FROZEN") + switch_if(pass.draft, "DRAFT"));
+  Program program = use_ray_program(pass, draw, shown_cells(draw), "gas_march.frag",
+                                    switch_if(draw.smoke_yield > 0, "SMOKE") + switch_if(lighting, "LIGHTING") +
+                                        switch_if(rags > 0, "RAGGED") + switch_if(look.tears > 0, "TORN") +
+                                        switch_if(frozen, "FROZEN") + switch_if(pass.draft, "DRAFT"));
   set_daylight(program, pass.frame, {});
   entry.volume->bind(program);
   const vec3 noise_scale = 1.0F / (noise_cell(look) * (size * kGasNoisePeriod));
@@ -103,6 +103,7 @@ void GasPass::march(const Pass& pass, const Entry& entry) const {
   program.set("u_detail", std::min(look.detail, 1.5F))
       .set("u_rags", rags)
       .set("u_feather", look.feather)
+      .set("u_tears", look.tears)
       .set("u_opacity", look.opacity);
   program.set("u_blue", look.palette.none() ? kBlueLight * look.blue : vec3(0));
   const Light& fire = pass.frame.lighting.whole;

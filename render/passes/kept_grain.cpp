@@ -35,7 +35,7 @@ std::string grain_switches(const Pass& pass) {
 }
 
 void set_grain(Program& program, const Pass& pass) {
-  if (!kDrawsDrafts || pass.kept_grain == nullptr) return;
+  if (!kIsNative || pass.kept_grain == nullptr) return;
   program.set("u_kept[0]", pass.kept_grain->texture(0)).set("u_kept[1]", pass.kept_grain->texture(1));
   program.set("u_kept[2]", pass.kept_grain->texture(2));
 }

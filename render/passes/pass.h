@@ -3,6 +3,7 @@
 
 #include <glm/matrix.hpp>
 
+#include "core/base/target.h"
 #include "core/effect/frame.h"
 #include "render/gl/programs.h"
 #include "render/passes/extent.h"
@@ -19,13 +20,6 @@ enum class Shading : uint8_t { kColor, kField, kShimmer, kOverdraw, kOutlines, k
 
 /// Which part of the sprites and cards is drawn: gas lies between the two.
 enum class GasSide : uint8_t { kBoth, kBehind, kInFront };
-
-/// Only the studio draws drafts, so a browser is spared their code.
-#ifdef __EMSCRIPTEN__
-inline constexpr bool kDrawsDrafts = false;
-#else
-inline constexpr bool kDrawsDrafts = true;
-#endif
 
 struct Pass {
   const Frame& frame;
@@ -65,11 +59,11 @@ struct Pass {
   }
 
   /// A draft that is looked at as it is, in motion.
-  bool is_rough() const { return kDrawsDrafts && draft && !supersampled && art_pixel == 0; }
+  bool is_rough() const { return kIsNative && draft && !supersampled && art_pixel == 0; }
 
   /// Draws the program in use over a target of that size, or at least within so many pixels of the layers.
   void draw_around_layers(ivec2 target, float pixels) const {
-    if (!kDrawsDrafts || extent == nullptr) return programs.draw_screen();
+    if (!kIsNative || extent == nullptr) return programs.draw_screen();
     extent->grown(pixels).cover(target, [&] { programs.draw_screen(); });
   }
 

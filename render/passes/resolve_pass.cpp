@@ -53,7 +53,7 @@ const char* switch_of(Output output) {
 /// those of a larger one.
 vec2 video_spread(const Pass& pass) {
   constexpr float kVideoHeight = 540;
-  const float most = pass.supersampled ? 2.5F : 1.25F;
+  const float most = pass.supersampled ? 2.6F : 1.3F;
   return std::sqrt(pass.frame.scene.sensor.video) * std::min(static_cast<float>(pass.size.y) / kVideoHeight, most) /
          vec2(pass.size);
 }
@@ -161,7 +161,7 @@ void ResolvePass::draw(const Pass& pass, const gl::Target& fire, const Others& o
     pass.programs.draw_screen();
   }
   picture.resize(pass.size);
-  if (kDrawsDrafts && pass.extent != nullptr && !as_video) return draw_by_parts(pass, sources);
+  if (kIsNative && pass.extent != nullptr && !as_video) return draw_by_parts(pass, sources);
   Program program = use_resolve_program(pass, sources, switch_if(as_video, "VIDEO"));
   if (as_video) program.set("u_unfinished", unfinished_.texture()).set("u_video_spread", video_spread(pass));
   pass.programs.draw_screen();

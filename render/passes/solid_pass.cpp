@@ -102,7 +102,7 @@ void SolidPass::upload(const BodyDraw& draw, Body& body) {
         mesh.uvs.empty() ? 0 : mesh.uvs[i].y};
     body.bounds.add(posed_[i].position);
   }
-  body.shape = kDrawsDrafts ? shape_of(draw) : 0;
+  body.shape = kIsNative ? shape_of(draw) : 0;
   body.vertices.upload(posed_);
   upload_triangles(draw.mesh, body);
 }
@@ -268,7 +268,7 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
   bodies_[index].vertices.bind();
   if (burns) {
     draw_burning(pass, program, draw);
-  } else if (kDrawsDrafts && pass.draft && !pass.in_host && !draw.cut_out) {
+  } else if (kIsNative && pass.draft && !pass.in_host && !draw.cut_out) {
     draw_without_backs(pass, index);
   } else {
     if (draw.cut_out) program.set("u_texture", pass.textures.picture(draw.cut_out, gl::Edge::kClamp));

@@ -89,7 +89,7 @@ void SpriteBatches::add_unsorted(const Pass& pass, size_t layer, std::vector<Spr
   SpriteBatch& batch = batches.emplace_back(SpriteBatch{ordered_.size(), sprites.size(), {{layer, sprites.size()}}});
   const float share = reflected_share(pass, sprites_of(pass.frame, layer));
   ordered_.insert(ordered_.end(), sprites.begin(), sprites.end());
-  if (!kDrawsDrafts || share == 1) return;
+  if (!kIsNative || share == 1) return;
   const std::span<Sprite> own = std::span(ordered_).last(sprites.size());
   batch.unreflected =
       own.end() - std::partition(own.begin(), own.end(), [=](const Sprite& sprite) { return sprite.seed < share; });

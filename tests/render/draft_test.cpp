@@ -1,6 +1,7 @@
 #include "authoring/bake/framing.h"
 #include "authoring/presets/documents.h"
 #include "render/passes/closed_mesh.h"
+#include "render/still_frame.h"
 #include "tests/render/rendering.h"
 
 namespace fw::test {
@@ -131,6 +132,69 @@ TEST_F(Drafted, ACrowdLosesOnlyWhatABodyHides) {
     EXPECT_GT(wanted, 2 * brightness(whole, {50, 30}, {2, 140}));
     EXPECT_NEAR(brightness(draft, {x, 30}, {2, 140}), wanted, 0.03 * wanted) << x;
   }
+}
+
+TEST_F(Drafted, SkippingWhereNoFireShowsLosesNothing) {
+  const std::string turned = R"("rotation": [-180, 180], "spawn": {"burst": 6}, "size": 0.3, "shimmer": 1,
+    "emitter": {"shape": "sphere", "radius": 0.8}, "velocity": [1, 1, 1], "spread": 180, "facing": )";
+  std::vector presets{gallery_preset("campfire"), gallery_preset("toon-torch"), gallery_preset("projectile")};
+  for (const char* facing : {R"("camera")", R"("upright")", R"("motion")", R"("normal")", R"("surface")"})
+    presets.push_back(scene(still_layer(turned + facing), R"("backdrop": {"kind": "checker"})"));
+  for (size_t i = 0; i < presets.size(); ++i) {
+    const int step = i < 3 ? 70 : 2;
+    const Image all = draw(presets[i], step, {.size = {301, 170}, .draft = true, .many_pixels = INT_MAX});
+    const Image parts = draw(presets[i], step, {.size = {301, 170}, .draft = true, .many_pixels = 0});
+    EXPECT_GT(brightness(all), 0.5) << i;
+    EXPECT_TRUE(std::ranges::equal(parts.pixels, all.pixels, [](Rgba a, Rgba b) -> bool { return is_near(a, b); }))
+        << i;
+  }
+}
+
+TEST_F(Drafted, KeptGrainGivesTheSamePictureAndFollowsWhatMoves) {
+  const RenderOptions options{.size = {240, 135}, .draft = true, .many_pixels = 0};
+  const auto fourth_is_as_first = [&](const Preset& preset) {
+    Effect effect = effect_of(preset);
+    effect.seek(30);
+    FrameBuilder builder;
+    const Frame& frame = builder.build(effect);
+    const Image first = renderer_.render_image(frame, options);
+    for (int i = 0; i < 3; ++i) renderer_.render(frame, options);
+    return brightness(first) > 1 && difference(renderer_.render_image(frame, options), first) < 0.001;
+  };
+  EXPECT_TRUE(fourth_is_as_first(gallery_preset("burning-barrel")));
+  Preset preset = gallery_preset("campfire");
+  EXPECT_TRUE(fourth_is_as_first(preset));
+  preset.scene.camera.yaw += 20;
+  EXPECT_TRUE(fourth_is_as_first(preset));
+  preset.scene.ground.radius *= 2;
+  EXPECT_TRUE(fourth_is_as_first(preset));
+  preset.layers[3].body()->crack_size *= 2;
+  EXPECT_TRUE(fourth_is_as_first(preset));
+  preset.layers[3].sprites()->emitter.placement.position.x += 0.2F;
+  EXPECT_TRUE(fourth_is_as_first(preset));
+}
+
+TEST_F(Drafted, ARoughFloorReflectsAShareOfACrowdAsBrightlyAsAll) {
+  Preset preset =
+      scene(R"({"type": "sprites", "role": "fire", "size": 0.08, "brightness": 0.02, "light": 0,
+                            "spawn": {"per_step": 0, "burst": 40000}, "capacity": 40000, "opacity_over_life": [[0, 1]],
+                            "emitter": {"shape": "box", "size": [1.6, 0.6, 0], "position": [0, 0.5, 0]}})",
+            R"("ground": {"visible": true, "color": "#000000", "reflection": 1, "roughness": 0.3, "radius": 30})");
+  preset.scene.camera.pitch = 10;
+  const double all = brightness(draw(preset, 1, {{128, 128}}), {0, 70}, {128, 58});
+  EXPECT_GT(all, 5);
+  EXPECT_NEAR(brightness(draw(preset, 1, {.size = {128, 128}, .draft = true}), {0, 70}, {128, 58}), all, 0.04 * all);
+}
+
+TEST_F(Rendering, AStillHoldsOnlyTheFramesItShowsAndLooksTheSame) {
+  Effect effect = effect_of(gallery_preset("campfire"));
+  effect.seek(200);
+  FrameBuilder builder;
+  const Frame& whole = builder.build(effect);
+  const StillFrame still(whole);
+  const auto& flames = std::get<SpriteDraw>(still.frame.layers[2]);
+  EXPECT_LE(flames.clip->frames.size(), 2 * flames.sprites.size());
+  EXPECT_EQ(renderer_.render_image(still.frame, {{160, 90}}), renderer_.render_image(whole, {{160, 90}}));
 }
 
 TEST_F(Rendering, UniformsGiveTheSamePictureWhicheverWayTheyCome) {

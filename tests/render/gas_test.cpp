@@ -37,6 +37,27 @@ TEST_F(GasPicture, AFlameIsBlueAtItsBaseAndWarmAboveOrTakesItsPalette) {
   EXPECT_EQ(green.r + green.b, 0);
 }
 
+TEST_F(GasPicture, TearsOpenHolesWhereThereWasFlame) {
+  const auto flame = [&](int tears) {
+    return draw(seen(fmt::format(R"("resolution": 48, "blue": 0, "tears": {})", tears)), 50, {{128, 128}});
+  };
+  const Image whole = flame(0);
+  const Image torn = flame(1);
+  int holes = 0;
+  int left = 0;
+  for (size_t i = 0; i < whole.pixels.size(); ++i) {
+    if (whole.pixels[i].r > 60) ++(torn.pixels[i].r < 10 ? holes : left);
+  }
+  EXPECT_GT(holes, left / 50);
+  EXPECT_GT(left, holes);
+}
+
+TEST_F(GasPicture, ADraftsLongerStepsGiveTheSameLight) {
+  const Preset preset = seen(R"("resolution": 48, "smoke": 0, "brightness": 0.2)");
+  const float whole = light_in(draw(preset, 50)).r;
+  EXPECT_NEAR(light_in(draw(preset, 50, {.size = {64, 64}, .draft = true})).r, whole, 0.05 * whole);
+}
+
 TEST_F(GasPicture, SootTakesLightByBeersLaw) {
   Preset thin = seen(kCloud);
   thin.layers[0].gas()->flow.smoke = 3;

@@ -65,7 +65,9 @@ TEST_F(Rendering, TwoLayersOfFiveThousandInOneSortGroupAreOneDrawCall) {
   FrameBuilder builder;
   const Frame& frame = builder.build(effect);
   SpriteBatches batches;
-  batches.sort(frame, View(frame.scene.camera, 1));
+  Programs programs;
+  TextureCache textures;
+  batches.sort({frame, View(frame.scene.camera, 1), {64, 64}, programs, textures});
   ASSERT_EQ(batches.at(0).size(), 1);
   EXPECT_EQ(batches.at(0)[0].count, 10000);
   EXPECT_TRUE(batches.at(1).empty());

@@ -129,6 +129,28 @@ TEST_F(Filming, AFullKneeHalvesTheStopsAboveItAndKeepsTheColour) {
   EXPECT_TRUE(is_near(shown(at_knee + 4, 1), shown(at_knee + 2, 0), 1));
 }
 
+TEST_F(Filming, TheVideoLookRimsAnEdgeAndLeavesTheBackdropAlone) {
+  const auto picture = [&](int video) {
+    return draw(filmed(fmt::format(R"("backdrop": {{"kind": "checker"}}, "exposure": -2,
+                                      "sensor": {{"video": {}, "halation": 0}})",
+                                   video),
+                       rgb(0xFFFFFF)),
+                1, {{540, 540}});
+  };
+  const Image plain = picture(0);
+  const Image video = picture(1);
+  EXPECT_EQ(crop(video, {0, 0}, {540, 120}), crop(plain, {0, 0}, {540, 120}));
+  EXPECT_TRUE(is_near(video.at(270, 270), plain.at(270, 270), 1));
+  const auto rim = [&](int video_look) {
+    const Image square = draw(
+        filmed(fmt::format(R"("exposure": -2, "sensor": {{"video": {}, "halation": 0}})", video_look), rgb(0xFFFFFF)),
+        1, {{540, 540}, Output::kPremultiplied});
+    return std::ranges::max(crop(square, {0, 270}, {540, 1}).pixels, {}, &Rgba::g).g - square.at(270, 270).g;
+  };
+  EXPECT_EQ(rim(0), 0);
+  EXPECT_GT(rim(1), 8);
+}
+
 TEST_F(Filming, HalationIsRedAndTightAndOnlyAroundWhatClips) {
   const auto picture = [&](int stops) {
     return draw(filmed(fmt::format(R"("exposure": {}, "sensor": {{"halation": 1, "toe": 0}})", stops)), 1,
