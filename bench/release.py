@@ -2,6 +2,7 @@
 
 It needs a finished build, git and libtinyexr-dev, and builds that release once, in build/first-release. Both programs
 get the release's own preset files, and take turns. Arguments choose rows by a word of theirs, and leave the page alone.
+`gallery` prints a frame of each sprite preset over one of that release's campfire instead.
 """
 
 import json
@@ -52,11 +53,15 @@ def command(*words: str) -> Callable[[Path, Path], float]:
     return milliseconds
 
 
+def frame_time(program: Path, preset: str) -> float:
+    return float(json.loads(run(program, "bench", "--json", "--frames", preset))["frames"][preset]["frame_ms"])
+
+
 def frame_of(preset: str) -> Callable[[Path, Path], float]:
     def milliseconds(program: Path, picture: Path) -> float:
         if not picture.exists():
             run(program, "render", preset, "-o", picture)
-        return float(json.loads(run(program, "bench", "--json", "--frames", preset))["frames"][preset]["frame_ms"])
+        return frame_time(program, preset)
 
     return milliseconds
 
@@ -79,9 +84,20 @@ def measure(row: Row, old: Path, new: Path) -> str:
     return line
 
 
+def time_gallery(old: Path, new: Path, campfire: str) -> None:
+    for path in sorted(ROOT.glob("presets/*.json")):
+        if all(layer["type"] == "sprites" for layer in json.loads(path.read_text(encoding="utf-8"))["layers"]):
+            ratio = statistics.median(frame_time(new, path.stem) / frame_time(old, campfire) for _ in range(3))
+            print(f"{path.stem:20}{ratio:.2f}", flush=True)
+
+
 def main() -> None:
     old = build_release()
     campfire, balrog = (str(OLD_TREE / f"presets/{name}.json") for name in ("campfire", "balrog"))
+    new = ROOT / "build/flamewright"
+    if sys.argv[1:] == ["gallery"]:
+        time_gallery(old, new, campfire)
+        return
     rows = [
         Row("Start to a first frame of `campfire`, at 64×36", command("render", campfire, "--size", "64x36"), 11),
         Row("`bake campfire --loop`", command("bake", campfire, "--loop"), 5),
@@ -90,7 +106,7 @@ def main() -> None:
         Row("`clip simulate flame`", command("clip", "simulate", "flame"), 2, same_picture=False),
     ]
     chosen = [row for row in rows if not sys.argv[1:] or any(word in row.label for word in sys.argv[1:])]
-    lines = [measure(row, old, ROOT / "build/flamewright") for row in chosen]
+    lines = [measure(row, old, new) for row in chosen]
     if chosen != rows:
         return
     head = "| Milliseconds | First release | Now | Ratio | Pictures' PSNR |"

@@ -65,7 +65,11 @@ void main() {
   float plate = smoothstep(0.05, 0.5, crust.r);
 
   float grazing = 1.0 - abs(dot(normal, normalize(u_eye - v_position)));
+#ifdef PATTERN_BY_VERTEX
+  float pattern = 1.0;
+#else
   float pattern = textureLod(u_light_map, light_map_uv(v_position.xz), 0.0).a;
+#endif
   // A collider's few vertices could not hold a shadow.
 #if defined(SHARED_TAPS)
   // Four pixels each take a quarter of the taps, and their differences give the mean.
@@ -117,7 +121,7 @@ void main() {
   color = mix(color, min(u_crack_color, 1.0) * mix(vec3(0.45, 0.12, 0.1), vec3(0.9, 0.7, 0.3), past.y), past.x * min(brightest(u_crack_color), 1.0));
 #elif defined(CHARCOAL)
   color += ember_light(u_crack_color, coal.heat * embers / max(v_color_cracks.a, 1e-3));
-#else
+#elif defined(CRACKS)
   // Cracks open in patches, and breathe.
   float breath = 0.08 * sin(TAU * (u_phase * 2.0 + crust.g * 2.0));
   float hot = smoothstep(0.25, 0.85, coarse.g + breath + (grit - 0.5) * 0.3) * embers;

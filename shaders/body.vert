@@ -30,5 +30,8 @@ void main() {
 #ifndef PLAIN
   v_light *= fire_past_bodies(v_position, v_normal);
 #endif
+#ifdef PATTERN_BY_VERTEX
+  v_light *= textureLod(u_light_map, light_map_uv(v_position.xz), 0.0).a;
+#endif
   gl_Position = u_view_projection * vec4(v_position, 1.0);
 }

@@ -268,6 +268,7 @@ void FrameBuilder::add_colliders(const Effect& effect) {
     const BodySettings look{.draw = settings.draw, .color = settings.color, .grain = settings.grain, .cracks = 0};
     frame_.bodies.push_back(
         {look, mesh, pose, pose, pose, to_world, 1, 0, true, {}, settings.shape == ColliderShape::kPlane});
+    frame_.bodies.back().is_convex = collider.solid() == nullptr;
   }
 }
 

@@ -29,6 +29,7 @@ struct BodyDraw {
   BurnDraw burn;
   bool is_flat = false;                  ///< It is lit on whichever side is seen.
   std::shared_ptr<const Image> cut_out;  ///< A flat body that does not burn away ends where this is clear.
+  bool is_convex = false;                ///< If so, it cannot shade itself.
 };
 
 /// Each sprite is the mesh, with its longest side as long as the sprite is high, turned by its rotation about its axis.

@@ -12,11 +12,14 @@ ivec2 size_at_height(float aspect, int height) {
 const gl::Texture& Bloom::spill(const Pass& pass, const Spread& spread, const gl::Texture& fire,
                                 const gl::Texture* solids) {
   const auto blur = [&](const gl::Texture& source, vec2 spacing, float weight, bool first) {
-    Program program = pass.programs.use("screen.vert", "bloom.frag",
-                                        switch_if(first, "FIRST") + switch_if(first && spread.clipped_only, "CLIPPED") +
-                                            switch_if(first && solids != nullptr, "SOLIDS") +
-                                            switch_if(pass.is_rough() || (kIsNative && pass.draft && !first), "ROUGH") +
-                                            switch_if(first && pass.display_space(), "DISPLAY_SPACE"));
+    Program program =
+        pass.programs.use("screen.vert", "bloom.frag",
+                          switch_if(first, "FIRST") + switch_if(first && spread.clipped_only, "CLIPPED") +
+                              switch_if(first && solids != nullptr, "SOLIDS") +
+                              switch_if(first ? pass.is_rough() && spacing.y * static_cast<float>(pass.size.y) < 1
+                                              : kIsNative && pass.draft,
+                                        "ROUGH") +
+                              switch_if(first && pass.display_space(), "DISPLAY_SPACE"));
     program.set("u_source", source).set("u_spacing", spacing).set("u_weight", weight);
     program.set("u_exposure", std::exp2(pass.frame.scene.exposure));
     if (solids != nullptr) program.set("u_solids", *solids);
@@ -30,9 +33,11 @@ const gl::Texture& Bloom::spill(const Pass& pass, const Spread& spread, const gl
   };
 
   glDisable(GL_BLEND);
-  // Four bilinear taps cover a fourfold reduction at most.
+  // Four bilinear taps cover a fourfold reduction at most, and nearly a fivefold one.
+  const int most_at_once = pass.is_rough() ? 5 : 4;
   size_t reductions = 0;
-  while (std::max(spread.finest_height << (2 * reductions + 1), 4 * spread.finest_height) < pass.size.y) ++reductions;
+  while (std::max(spread.finest_height << (2 * reductions + 1), most_at_once * spread.finest_height) < pass.size.y)
+    ++reductions;
   while (reductions_.size() < reductions) reductions_.emplace_back(std::vector{gl::kRgba16F});
   while (levels_.size() < spread.levels) levels_.emplace_back(std::vector{gl::kRgba16F});
   for (size_t i = reductions; i > 0; --i) shrink_into(reductions_[i - 1], spread.finest_height << (2 * i - 1), 0.25F);

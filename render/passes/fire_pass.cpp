@@ -35,17 +35,29 @@ void FirePass::draw_layers(const Pass& pass, Shading shading) {
 
 void FirePass::draw_soft_apart(const Pass& pass, const gl::Target& picture) {
   bool is_clear = !pass.frame.scene.ground.catcher;
+  std::vector<const SpriteDraw*> soft;
+  size_t first_soft = 0;
+  const auto draw_soft_up_to = [&](size_t end) {
+    if (!soft.empty()) {
+      const Pass small = soft_.gather(pass, soft);
+      for (size_t i = first_soft; i < end; ++i) sprites_.draw(small, i, Shading::kColor);
+      soft_.lay_over(pass, picture, is_clear);
+    }
+    soft.clear();
+    first_soft = end + 1;
+    is_clear = false;
+  };
   for (size_t i = 0; i < pass.frame.layers.size(); ++i) {
     const std::vector<const SpriteDraw*> group = sprites_.drawn_at(pass.frame, i);
     if (group.empty() && std::holds_alternative<SpriteDraw>(pass.frame.layers[i])) continue;
-    if (!soft_.takes(pass, group)) {
-      soft_.lay_over(pass, picture, std::exchange(is_clear, false));
-      draw_layer(pass, Shading::kColor, i);
+    if (soft_.takes(pass, group)) {
+      soft.insert(soft.end(), group.begin(), group.end());
     } else {
-      sprites_.draw(soft_.gather(pass, group), i, Shading::kColor);
+      draw_soft_up_to(i);
+      draw_layer(pass, Shading::kColor, i);
     }
   }
-  soft_.lay_over(pass, picture, is_clear);
+  draw_soft_up_to(pass.frame.layers.size());
 }
 
 void FirePass::draw(const Pass& pass, Shading shading, const gl::Target* picture) {

@@ -6,6 +6,7 @@ namespace {
 /// In pixels. A smaller picture is quick anyway, and a smaller sprite is a detail.
 constexpr int kLeastPictureHeight = 240;
 constexpr float kLeastSpriteHeight = 24;
+constexpr float kWideSpriteHeight = 120;
 /// Of the picture: sprites are a pile from the second of these until they fall below the first.
 constexpr Range kPile(1, 1.5F);
 
@@ -14,9 +15,9 @@ bool has_edges(const SpriteDraw& draw) {
   return look.clip.filter == Filter::kPixel || look.drawn.is_on() || look.erodes() || draw.ribbons;
 }
 
-bool is_soft(const Pass& pass, const SpriteDraw& draw) {
+bool is_soft(const Pass& pass, const SpriteDraw& draw, float least_height = kLeastSpriteHeight) {
   return (draw.role == Role::kSmoke || draw.role == Role::kGlow) && draw.look->facing == Facing::kCamera &&
-         pass.pixels_in(within(draw.look->size, 0.5F)) >= kLeastSpriteHeight;
+         pass.pixels_in(within(draw.look->size, 0.5F)) >= least_height;
 }
 
 /// How many times its large sprites would cover the picture.
@@ -52,29 +53,29 @@ bool SoftLayers::takes(const Pass& pass, std::span<const SpriteDraw* const> laye
 }
 
 Pass SoftLayers::gather(const Pass& pass, std::span<const SpriteDraw* const> layers) {
-  Pass half = pass;
-  half.size = (pass.size + 1) / 2;
-  half.tests_depth = false;
-  if (!shown_) {
-    half_.begin(half.size);
-    shown_.emplace(pass.view, pass.size);
-  }
+  const bool all_wide = std::all_of(layers.begin(), layers.end(),
+                                    [&](const SpriteDraw* draw) { return is_soft(pass, *draw, kWideSpriteHeight); });
+  const int shrink = pass.is_rough() && all_wide ? 3 : 2;
+  Pass small = pass;
+  small.size = (pass.size + shrink - 1) / shrink;
+  small.tests_depth = false;
+  target_ = &targets_[shrink - 2];
+  target_->begin(small.size);
+  shown_.emplace(pass.view, pass.size);
   for (const SpriteDraw* draw : layers) shown_->add(*draw, pass.frame.scene);
-  return half;
+  return small;
 }
 
 void SoftLayers::lay_over(const Pass& pass, const gl::Target& picture, bool is_clear) {
-  if (!shown_) return;
   picture.resume();
   // Where pixels will be averaged, these are already the result.
   for (const size_t index : {0, 1})
-    half_.texture(index).set_sampling(pass.supersampled ? gl::Sampling::kNearest : gl::Sampling::kLinear);
+    target_->texture(index).set_sampling(pass.supersampled ? gl::Sampling::kNearest : gl::Sampling::kLinear);
   Program program = pass.programs.use("screen.vert", "soft_layers.frag");
-  program.set("u_color", half_.texture(0)).set("u_emitted", half_.texture(1));
+  program.set("u_color", target_->texture(0)).set("u_emitted", target_->texture(1));
   if (is_clear) glDisable(GL_BLEND);
   shown_->cover(pass.size, [&] { pass.programs.draw_screen(); });
   glEnable(GL_BLEND);
-  shown_.reset();
   pass.lap("soft layers");
 }
 

@@ -12,7 +12,7 @@ namespace {
 /// Shadows need a finer one, as far as the picture can show them.
 constexpr int kLightMapSide = 128;
 constexpr int kShadowedLightMapSide = 320;
-constexpr int kRoughLightMapSide = 208;
+constexpr int kRoughLightMapSide = 176;
 /// Under the sky and for a shadow catcher, in the ground's radius.
 constexpr float kHorizon = 80;
 
@@ -244,14 +244,18 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
   const BodySettings& settings = draw.settings;
   const bool burns = draw.burn.front != nullptr;
   const bool is_picture = burns && draw.burn.front->surface().is_picture;
+  Pass lit = pass;
+  if (draw.is_convex && bodies_.size() == 1) lit.shadows.fire = nullptr;
   Program program = pass.programs.use(
       "lights.glsl fire_shadows.glsl body.vert",
       burns ? "lights.glsl daylight.glsl fire_shadows.glsl kept_grain.glsl charcoal.glsl charring.glsl body.frag"
             : "lights.glsl daylight.glsl fire_shadows.glsl kept_grain.glsl charcoal.glsl body.frag",
-      grain_switches(pass) + pass.light_switches() + switch_if(settings.charcoal, "CHARCOAL") +
+      grain_switches(pass) + lit.light_switches() + switch_if(settings.charcoal, "CHARCOAL") +
           switch_if(pass.view.is_mirrored, "MIRRORED") + switch_if(burns, "BURNS") +
           switch_if(is_picture || draw.cut_out, "CUT_OUT") + switch_if(draw.is_flat || is_picture, "TWO_SIDED") +
           switch_if(draw.is_collider, "PLAIN") + switch_if(pass.styled, "FLAT") +
+          switch_if(settings.cracks > 0, "CRACKS") +
+          switch_if(pass.is_rough() && !draw.is_collider && !draw.is_flat && !is_picture, "PATTERN_BY_VERTEX") +
           switch_if(pass.draft && draw.is_collider, "SHARED_TAPS"));
   set_lights(pass, program);
   set_grain(program, pass);
