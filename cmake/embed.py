@@ -15,13 +15,14 @@ def literal(data: bytes) -> str:
 
 
 def contents(path: Path) -> bytes:
-    """A shader loses its comments and the spaces that part no words, and keeps its line numbers."""
+    """A shader loses its comments, its empty lines, the spaces that part no words and the zeros that say nothing."""
     data = path.read_bytes()
     if path.suffix not in (".glsl", ".vert", ".frag"):
         return data
-    lines = re.sub(rb"(?m)^ +| *//.*", b"", data).split(b"\n")
+    data = re.sub(rb"(?m)^ +| *//.*|(?<=\d\.)0\b|\b0(?=\.[1-9]|\.0\d)", b"", data)
+    lines = [line for line in data.split(b"\n") if line]
     spare = re.compile(rb" (?=[=*/<>?:{&|])|(?<=[=*/<>?:,;)&|]) |(?<![-+]) (?=[-+])|(?<=[-+]) (?![-+])")
-    return b"\n".join(line if line.startswith(b"#") else spare.sub(b"", line) for line in lines)
+    return b"".join((line if line.startswith(b"#") else spare.sub(b"", line)) + b"\n" for line in lines)
 
 
 def main() -> None:

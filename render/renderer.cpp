@@ -194,7 +194,7 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
   const ResolvePass::Others others{pass.solid_depth != nullptr ? &solids_.texture() : nullptr,
                                    draw_hot_air(pass, options),
                                    pass.styled ? &toon_pass_.draw(pass, fire_pass_) : nullptr};
-  if (pass.styled && extent) extent = extent->grown(toon_pass_.reach());
+  if (kIsNative && pass.styled && extent) extent = extent->grown(toon_pass_.reach());
   draw_fire(pass);
   gl::Target& picture = picture_for(options);
   resolve_pass_.draw(pass, fire_, others, picture);

@@ -30,6 +30,7 @@ const gl::Target* KeptGrain::keep(const Pass& pass, const std::vector<uint64_t>&
 }
 
 std::string grain_switches(const Pass& pass) {
+  if (!kIsNative) return "";
   if (pass.keeps_grain) return "KEEPS_GRAIN ";
   return pass.kept_grain != nullptr ? "GRAIN_IS_KEPT " : switch_if(pass.draft, "ROUNDS_GRAIN");
 }
