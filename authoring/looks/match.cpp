@@ -92,7 +92,17 @@ void apply_fit(SpriteSettings& s, const Fit& fit) {
         glm::clamp(s.emitter.placement.scale * glm::sqrt(vec3(fit.width, 1, fit.width)), 1e-5F, 1e5F);
 }
 
-Preset applied(Preset preset, const Fit& fit, const Traits& wanted) {
+/// Its shape and its pace change as it lives, so a moment of it says nothing about either.
+bool is_one_blast(const Preset& preset) {
+  return std::ranges::any_of(preset.layers, [](const Layer& layer) {
+    const SpriteSettings* s = layer.sprites();
+    return s != nullptr && s->role == Role::kFire && s->look.clip.play == Playback::kOnce &&
+           s->spawn.per_step + s->spawn.chance == 0;
+  });
+}
+
+Preset applied(Preset preset, Fit fit, const Traits& wanted) {
+  if (is_one_blast(preset)) fit.width = fit.speed = 1;
   const auto rounded = [](float value) { return std::round(value * 1000) / 1000; };
   ControlValues& controls = preset.controls.values;
   const auto set = [&](Control control, float value) {

@@ -68,9 +68,10 @@ TEST(Match, FindsTheFlickerOfFootageWhoseSpeedIsKnown) {
 
 TEST(Match, ReachesAnotherCamerasColoursWithoutAPalette) {
   const Folder folder;
+  // The clip stands still, since one frame of it is not as bright as another.
   folder.write("start.json", preset_text(R"({"type": "sprites", "spawn": {"burst": 1, "per_step": 0}, "lifetime": 60,
       "size": 1.8, "velocity": [0, 0, 0], "buoyancy": 0, "opacity_over_life": [[0, 1]], "emitter": {"shape": "point"},
-      "brightness": 1, "clip": {"file": "builtin:blaze"}})",
+      "brightness": 1, "clip": {"file": "builtin:blaze", "rate": 0}})",
                                          R"("tone_map": "camera", "exposure": 1)"));
   const vec3 start = flame_in(folder, "start.json").second;
   const vec3 truth = flame_in(folder, "start.json --set /sensor/saturation=0.8 --set /sensor/tint=0.3").second;

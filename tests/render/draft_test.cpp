@@ -41,7 +41,11 @@ TEST_F(Drafted, ASupersampledOneLooksLikeTheWholePicture) {
 }
 
 TEST_F(Drafted, FewerTapsCastTheSameShadows) {
-  const Preset preset = gallery_preset("wall-splash");
+  Preset preset = gallery_preset("wall-splash");
+  preset.scene.sensor.video = 0;
+  preset.colliders.push_back(preset.colliders[0]);
+  preset.colliders[1].size = vec3(0.5F);
+  preset.colliders[1].position = {1, 2, 1};
   EXPECT_LT(difference(draw(preset, 120, {.size = {480, 270}, .draft = true}), draw(preset, 120, {{480, 270}})), 1.5);
 }
 

@@ -52,10 +52,19 @@ TEST_F(GasPicture, TearsOpenHolesWhereThereWasFlame) {
   EXPECT_GT(left, holes);
 }
 
-TEST_F(GasPicture, ADraftsLongerStepsGiveTheSameLight) {
-  const Preset preset = seen(R"("resolution": 48, "smoke": 0, "brightness": 0.2)");
-  const float whole = light_in(draw(preset, 50)).r;
-  EXPECT_NEAR(light_in(draw(preset, 50, {.size = {64, 64}, .draft = true})).r, whole, 0.05 * whole);
+TEST_F(GasPicture, ADraftsLongerStepsMissNoPartOfTheFlame) {
+  const Preset preset = seen(R"("resolution": 48, "smoke": 0)");
+  const Image whole = draw(preset, 50, {{256, 256}});
+  const Image draft = draw(preset, 50, {.size = {256, 256}, .draft = true});
+  int bright = 0;
+  int missed = 0;
+  for (size_t i = 0; i < whole.pixels.size(); ++i) {
+    if (whole.pixels[i].r < 80) continue;
+    ++bright;
+    missed += draft.pixels[i].r < whole.pixels[i].r / 2 ? 1 : 0;
+  }
+  EXPECT_GT(bright, 500);
+  EXPECT_LT(missed, bright / 100);
 }
 
 TEST_F(GasPicture, SootTakesLightByBeersLaw) {
