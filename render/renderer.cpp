@@ -11,6 +11,12 @@ bool shows_style(const Frame& frame, const RenderOptions& options) {
   return frame.scene.style.is_on() && options.debug == DebugView::kNone && !is_data(options.output);
 }
 
+/// That takes programs of its own, which a small picture does not repay.
+bool spares_shading(const Pass& pass) {
+  constexpr int kSmall = 160;
+  return kIsNative && pass.draft && pass.programs.is_flat() && std::max(pass.size.x, pass.size.y) > kSmall;
+}
+
 bool has_shimmer(const Frame& frame, const RenderOptions& options) {
   const bool something_behind =
       frame.scene.ground.visible || frame.has_solids() ||
@@ -73,7 +79,7 @@ void Renderer::draw_solids(Pass& pass, const RenderOptions& options) {
   Pass own = pass;
   if (!options.draft && pass.frame.has_solids() && std::max(pass.size.x, pass.size.y) <= kLargestSupersampled)
     own.size *= 2;
-  if (kIsNative && pass.draft && programs_.is_flat()) own.kept_grain = solid_pass_.keep_grain(own);
+  if (spares_shading(pass)) own.kept_grain = solid_pass_.keep_grain(own);
   solids_.begin(own.size);
   if (options.host_depth != 0) {
     glDisable(GL_BLEND);
@@ -187,7 +193,7 @@ const gl::Target& Renderer::render(const Frame& frame, const RenderOptions& opti
     return float_picture_;
   }
   std::optional<Extent> extent;
-  if (kIsNative && pass.draft && programs_.is_flat()) {
+  if (spares_shading(pass)) {
     extent.emplace(pass.view, pass.size).add_layers(frame);
     pass.extent = &*extent;
   }

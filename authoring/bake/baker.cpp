@@ -149,8 +149,10 @@ void Baker::pin_view() {
 }
 
 FloatImage Baker::render_shot(const Frame& frame, ivec2 size, int supersample, Output output) const {
-  FloatImage picture = averaged(
-      render_shot_(frame, {size * supersample, output, view_.window, supersample > 1, view_.map_area}), supersample);
+  const bool halved = supersample % 2 == 0;
+  FloatImage picture =
+      render_shot_(frame, {size * supersample, output, view_.window, supersample > 1, view_.map_area, halved});
+  if (picture.size() != size) picture = averaged(picture, picture.width / size.x);
   const bool is_faded = output != Output::kMotion && output != Output::kDepth && output != Output::kBurn;
   if (plan_.settings.framing == Framing::kFit && plan_.transparent() && screen_map(effect_.preset()) == nullptr &&
       !plan_.pixel_style && is_faded)

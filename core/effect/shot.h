@@ -15,6 +15,7 @@ struct Shot {
   bool draft = false;
   /// The same of a fire map that fills the screen, in shares of the picture.
   vec4 map_area{0, 0, 1, 1};
+  bool halved = false;  ///< The result has half the size, and the mean of four pixels in each.
 };
 
 using ShotRenderer = std::function<FloatImage(const Frame&, const Shot&)>;

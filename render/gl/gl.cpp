@@ -146,7 +146,8 @@ void Target::resume() const {
 void Target::copy_from(const Target& source, GLbitfield buffer) const {
   resume();
   glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer_.id());
-  glBlitFramebuffer(0, 0, size().x, size().y, 0, 0, size().x, size().y, buffer, GL_NEAREST);
+  glBlitFramebuffer(0, 0, source.size().x, source.size().y, 0, 0, size().x, size().y, buffer,
+                    source.size() == size() ? GL_NEAREST : GL_LINEAR);
 }
 
 Image Target::read() const {

@@ -110,7 +110,8 @@ class Target {
   /// The same at the size that it has.
   void resume() const;
 
-  /// Copies the first texture, or the depth, of a target of the same size, and makes this one the one drawn to.
+  /// Copies the first texture of a target, filtered to this size, or the depth of one of this size. It is then the one
+  /// drawn to.
   void copy_from(const Target& source, GLbitfield buffer = GL_COLOR_BUFFER_BIT) const;
 
   /// Replaces the pixels of a texture.

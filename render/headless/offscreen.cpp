@@ -10,6 +10,7 @@ struct Offscreen {
   HeadlessContext context;
   Renderer renderer;
   DataPass data;
+  gl::Target half{{gl::kRgba32F}};
 };
 
 }  // namespace
@@ -28,9 +29,14 @@ ShotRenderer offscreen_renderer() {
     if (!frame.scene.style.is_pixels() || shot.window != camera_window(shot.size) || is_data(shot.output))
       options.view = View(frame.scene.camera, 1).cropped(shot.window);
     if (frame.later != nullptr) options.later_view = View(frame.later->scene.camera, 1).cropped(shot.window);
-    if (shot.output == Output::kMotion || shot.output == Output::kDepth || shot.output == Output::kHeat)
-      return own.renderer.render_data(frame, options, own.data).read_floats();
-    return own.renderer.render(frame, options).read_floats();
+    const bool as_data =
+        shot.output == Output::kMotion || shot.output == Output::kDepth || shot.output == Output::kHeat;
+    const gl::Target& picture =
+        as_data ? own.renderer.render_data(frame, options, own.data) : own.renderer.render(frame, options);
+    if (!shot.halved) return picture.read_floats();
+    own.half.resize(picture.size() / 2);
+    own.half.copy_from(picture);
+    return own.half.read_floats();
   };
 }
 

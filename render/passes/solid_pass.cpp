@@ -255,7 +255,8 @@ void SolidPass::draw_body(const Pass& pass, size_t index) {
           switch_if(is_picture || draw.cut_out, "CUT_OUT") + switch_if(draw.is_flat || is_picture, "TWO_SIDED") +
           switch_if(draw.is_collider, "PLAIN") + switch_if(pass.styled, "FLAT") +
           switch_if(settings.cracks > 0, "CRACKS") +
-          switch_if(pass.is_rough() && !draw.is_collider && !draw.is_flat && !is_picture, "PATTERN_BY_VERTEX") +
+          switch_if(kIsNative && pass.draft && pass.art_pixel == 0 && !draw.is_collider && !draw.is_flat && !is_picture,
+                    "PATTERN_BY_VERTEX") +
           switch_if(pass.draft && draw.is_collider, "SHARED_TAPS"));
   set_lights(pass, program);
   set_grain(program, pass);

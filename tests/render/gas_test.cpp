@@ -58,10 +58,13 @@ TEST_F(GasPicture, ADraftsLongerStepsMissNoPartOfTheFlame) {
   const Image draft = draw(preset, 50, {.size = {256, 256}, .draft = true});
   int bright = 0;
   int missed = 0;
-  for (size_t i = 0; i < whole.pixels.size(); ++i) {
+  for (int i = 0; i < 256 * 256; ++i) {
     if (whole.pixels[i].r < 80) continue;
     ++bright;
-    missed += draft.pixels[i].r < whole.pixels[i].r / 2 ? 1 : 0;
+    // An edge may fall into the next pixel.
+    int near = 0;
+    for (int k = 0; k < 9; ++k) near = std::max<int>(near, draft.clamped(i % 256 + k % 3 - 1, i / 256 + k / 3 - 1).r);
+    missed += near < whole.pixels[i].r / 2 ? 1 : 0;
   }
   EXPECT_GT(bright, 500);
   EXPECT_LT(missed, bright / 100);
