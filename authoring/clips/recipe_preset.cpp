@@ -38,7 +38,7 @@ constexpr float kSourceCore = 0.8F;
 constexpr float kSpreading = 5;
 
 /// A layer's solver smears less than a recipe's did, and holds as fine a fold in fewer cells. Coarse grids stay.
-constexpr float kCellShare = 0.7F;
+constexpr float kCellShare = 0.67F;
 constexpr float kCoarseRecipe = 64;
 
 float cells_in_a_metre(const Recipe& recipe) {
