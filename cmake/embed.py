@@ -15,14 +15,13 @@ def literal(data: bytes) -> str:
 
 
 def contents(path: Path) -> bytes:
-    """A shader loses its comments, its empty lines, the spaces that part no words and the zeros that say nothing."""
+    """A shader loses its comments and the spaces that part no words, and keeps its line numbers."""
     data = path.read_bytes()
     if path.suffix not in (".glsl", ".vert", ".frag"):
         return data
-    data = re.sub(rb"(?m)^ +| *//.*|(?<=\d\.)0\b|\b0(?=\.[1-9]|\.0\d)", b"", data)
-    lines = [line for line in data.split(b"\n") if line]
+    lines = re.sub(rb"(?m)^ +| *//.*", b"", data).split(b"\n")
     spare = re.compile(rb" (?=[=*/<>?:{&|])|(?<=[=*/<>?:,;)&|]) |(?<![-+]) (?=[-+])|(?<=[-+]) (?![-+])")
-    return b"".join((line if line.startswith(b"#") else spare.sub(b"", line)) + b"\n" for line in lines)
+    return b"\n".join(line if line.startswith(b"#") else spare.sub(b"", line) for line in lines)
 
 
 def main() -> None:
