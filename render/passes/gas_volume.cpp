@@ -52,7 +52,7 @@ void GasVolume::find_light(const Pass& pass, const GasDraw& draw) {
   program.set("u_front", front()).set("u_shape", atlas_.shape()).set("u_light_shape", halved.shape());
   program.set("u_fire_size", fire_cells(draw)).set("u_shadow", draw.look->shadow);
   const float margin = std::max(warp_of(draw) * 0.7F, kLeastMargin);
-  program.set("u_margin", margin).set("u_clearance", (pass.draft ? 0 : 1) + 0.3F * margin);
+  program.set("u_margin", margin).set("u_clearance", (pass.draft ? 0.0F : 1.0F) + 0.3F * margin);
   program.set("u_fire_place", vec4(in_window(*draw.gas, fire.position), fire.radius / draw.gas->lattice().cell + 1));
   pass.programs.draw_screen();
 }

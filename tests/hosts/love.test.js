@@ -22,10 +22,12 @@ function bare(name) {
   flamewright("export", name, "--to", "pack", "-o", `love/${name}.json`);
   const preset = JSON.parse(fs.readFileSync(inWork(`love/${name}.json`)));
   preset.ground.visible = false;
-  preset.bloom.strength = preset.sensor.halation = 0;
+  preset.bloom.strength = 0;
+  Object.assign(preset.sensor, { halation: 0, video: 0, tint: 0, white_balance: 6500 });
   preset.backdrop.color = "#000000";
   for (const collider of preset.colliders) collider.draw = "none";
   for (const layer of preset.layers) if (layer.body) layer.body.draw = "none";
+  for (const layer of preset.layers) if (layer.clip) layer.clip.motion_vectors = false;
   fs.writeFileSync(inWork(`love/${name}.json`), JSON.stringify(preset));
 }
 
