@@ -14,7 +14,7 @@ vec3 quick_decode(vec3 c) { return c * (c * (c * 0.3053 + 0.6822) + 0.0125); }
 
 float brightest(vec3 c) { return max(c.r, max(c.g, c.b)); }
 
-// For a texture that is not filtered. Software takes a third of the steps that it takes for texelFetch.
+// For a texture that is not filtered. Software reads it sooner this way than by texelFetch.
 vec4 nearest_texel(sampler2D image, ivec2 texel) {
   return textureLod(image, (vec2(texel) + 0.5) / vec2(textureSize(image, 0)), 0.0);
 }
