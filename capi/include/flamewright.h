@@ -232,8 +232,8 @@ typedef struct fw_drawing {
   const uint32_t* indices; /* Triangles. They serve every batch, counted from its own first vertex. */
   const fw_light* lights;  /* One for each effect, in their order. */
   int32_t tone_map;        /* The first effect's, for a host that has none of its own. */
-  float knee;              /* Both of that effect's camera. */
-  float saturation;
+  float balance[3];        /* That effect's camera: the gains of its red, green and blue, */
+  float curve[3];          /* and its knee, toe and saturation. Both are for fw_finish. */
 } fw_drawing;
 
 /* Clips shrink until they fit a texture of `longest_side` pixels, from 256 to 8192. Keep the list: it makes each

@@ -13,7 +13,7 @@ vec4 fw_shade(vec4 now, vec4 next, vec4 light, vec3 terms) {
   return vec4(folded / (1.0 - terms.y * folded), texel.a) * light;
 }
 
-vec3 fw_tone_map(vec3 c, int tone_map, vec2 sensor) {
+vec3 fw_tone_map(vec3 c, int tone_map, vec3 balance, vec3 curve) {
   if (tone_map == 1) {
     float over = max(max(c.r, max(c.g, c.b)) - 0.8, 0.0);
     c += 0.035 * over * over / (1.0 + 0.25 * over);
@@ -25,14 +25,14 @@ vec3 fw_tone_map(vec3 c, int tone_map, vec2 sensor) {
     return min(c * (2.51 * c + 0.03) / (c * (2.43 * c + 0.59) + 0.14), 1.0);
   }
   if (tone_map == 3) {
-    // A sensor whose filters overlap, with the default white balance and toe.
-    c *= mix(1.0, inversesqrt(max(max(c.r, max(c.g, c.b)) / 0.36, 1.0)), sensor.x);
-    vec3 raw = c * mat3(0.8, 0.17, 0.03, 0.1, 0.8, 0.1, 0.045, 0.155, 0.8);
+    // A sensor whose filters overlap.
+    c *= mix(1.0, inversesqrt(max(max(c.r, max(c.g, c.b)) / 0.36, 1.0)), curve.x);
+    vec3 raw = c * mat3(0.8, 0.17, 0.03, 0.1, 0.8, 0.1, 0.045, 0.155, 0.8) * balance;
     vec3 over = max(raw - 0.36, 0.0);
     raw = min(raw - over + over / (1.0 + over / 0.8), 1.0);
     c = clamp(raw * mat3(1.2846, -0.2702, -0.0144, -0.1553, 1.3137, -0.1584, -0.0422, -0.2393, 1.2815), 0.0, 1.0);
-    c = sqrt(c * c * 1.018 / (c + 0.018));
-    c = clamp(mix(vec3(dot(c, vec3(0.2126, 0.7152, 0.0722))), c, sensor.y), 0.0, 1.0);
+    c = sqrt(c * c * (1.0 + curve.y) / (c + curve.y + 1e-7));
+    c = clamp(mix(vec3(dot(c, vec3(0.2126, 0.7152, 0.0722))), c, curve.z), 0.0, 1.0);
     return c * c;
   }
   return min(c, 1.0);
@@ -40,9 +40,8 @@ vec3 fw_tone_map(vec3 c, int tone_map, vec2 sensor) {
 
 vec3 fw_encode(vec3 c) { return mix(c * 12.92, 1.055 * pow(max(c, 0.0), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c)); }
 
-// From what fw_shade has added up to a colour that is premultiplied in sRGB. `tone_map` is the drawing's, and
-// `sensor` its knee and its saturation.
-vec4 fw_finish(vec4 light, int tone_map, vec2 sensor) {
-  vec3 shown = fw_encode(fw_tone_map(light.rgb, tone_map, sensor));
+// From what fw_shade has added up to a colour that is premultiplied in sRGB. The other three are the drawing's.
+vec4 fw_finish(vec4 light, int tone_map, vec3 balance, vec3 curve) {
+  vec3 shown = fw_encode(fw_tone_map(light.rgb, tone_map, balance, curve));
   return vec4(shown, min(max(light.a, max(shown.r, max(shown.g, shown.b))), 1.0));
 }

@@ -2,6 +2,7 @@
 #ifndef __EMSCRIPTEN__
 #include "capi/runtime/handle.h"
 #include "core/drawlist/draw_list.h"
+#include "core/effect/sensor.h"
 
 struct fw_draw_list {
   fw::DrawList list;
@@ -85,14 +86,17 @@ bool fw_draw_list_build(fw_draw_list* list, fw_effect* const* effects, int count
       own.lights.push_back(list_light_of(own.list.add(effects[i]->effect, effects[i]->playhead.moment())));
     own.batches.clear();
     for (const ListBatch& batch : own.list.finish()) add_batch(own, batch);
+    static const SceneSettings kNoScene{.tone_map = ToneMap::kNone};
+    const SceneSettings& scene = count > 0 ? effects[0]->effect.preset().scene : kNoScene;
+    const vec3 gains = sensor_gains(scene.sensor);
     *drawing = {drawing->size,
                 static_cast<int32_t>(own.batches.size()),
                 own.batches.data(),
                 own.indices.data(),
                 own.lights.data(),
-                count > 0 ? static_cast<int32_t>(effects[0]->effect.preset().scene.tone_map) : FW_TONE_NONE,
-                count > 0 ? effects[0]->effect.preset().scene.sensor.knee : 0,
-                count > 0 ? effects[0]->effect.preset().scene.sensor.saturation : 1};
+                static_cast<int32_t>(scene.tone_map),
+                {gains.r, gains.g, gains.b},
+                {scene.sensor.knee, toe_light(scene.sensor), scene.sensor.saturation}};
   });
 }
 #endif

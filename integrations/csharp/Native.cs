@@ -142,8 +142,8 @@ namespace Flamewright
             public int BatchCount;
             public IntPtr Batches, Indices, Lights;
             public int ToneMap;
-            public float Knee;
-            public float Saturation;
+            public fixed float Balance[3];
+            public fixed float Curve[3];
         }
 
         // C's bool is one byte.

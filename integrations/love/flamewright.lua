@@ -25,7 +25,7 @@ typedef struct {
   const uint32_t* indices;
   const fw_light* lights;
   int32_t tone_map;
-  float knee, saturation;
+  float balance[3], curve[3];
 } fw_drawing;
 
 fw_effect* fw_load(const void*, size_t, void*, void*, fw_error*);
@@ -125,8 +125,8 @@ vec4 effect(vec4 color, Image frames, vec2 uv, vec2 place) {
 
 local FINISH_PIXEL = [[
 uniform int tone_map;
-uniform vec2 sensor;
-vec4 effect(vec4 color, Image sums, vec2 uv, vec2 place) { return fw_finish(Texel(sums, uv), tone_map, sensor) * color; }
+uniform vec3 balance, curve;
+vec4 effect(vec4 color, Image sums, vec2 uv, vec2 place) { return fw_finish(Texel(sums, uv), tone_map, balance, curve) * color; }
 ]]
 
 local List = {}
@@ -214,7 +214,9 @@ function List:draw(fires, camera)
     love.graphics.origin()
     love.graphics.setShader(self.finish)
     self.finish:send("tone_map", self.drawing.tone_map)
-    self.finish:send("sensor", {self.drawing.knee, self.drawing.saturation})
+    for _, name in ipairs({ "balance", "curve" }) do
+      self.finish:send(name, { self.drawing[name][0], self.drawing[name][1], self.drawing[name][2] })
+    end
     love.graphics.draw(self.sums)
   else
     draw_batches(self, self.shader, camera, forward, lens)

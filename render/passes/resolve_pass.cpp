@@ -2,13 +2,11 @@
 
 #include <glm/matrix.hpp>
 
+#include "core/effect/sensor.h"
+
 namespace fw {
 namespace {
 
-/// The toe's light at its full strength.
-constexpr float kDeepestToe = 0.06F;
-/// What the fullest tint takes from green, or gives it.
-constexpr float kTintStops = 0.5F;
 /// A sky of strength 0.5 shows its own colour.
 constexpr float kSkyGain = 2;
 
@@ -19,16 +17,11 @@ Bloom::Spread halation_spread(int height) {
   return spread;
 }
 
-/// What each of a sensor's three filters takes of red, green and blue. Each row sums to 1, so that grey stays grey.
-mat3 sensor_filters() { return glm::transpose(mat3(0.8F, 0.17F, 0.03F, 0.1F, 0.8F, 0.1F, 0.045F, 0.155F, 0.8F)); }
-
 void set_sensor(Program& program, const Sensor& sensor) {
   const mat3 filters = sensor_filters();
-  vec3 gains = filters * black_body(Sensor().white_balance) / (filters * black_body(sensor.white_balance));
-  gains /= gains.g;
-  gains.g = std::exp2(-kTintStops * sensor.tint);
+  const vec3 gains = sensor_gains(sensor);
   program.set("u_to_sensor", mat3(filters[0] * gains, filters[1] * gains, filters[2] * gains));
-  program.set("u_from_sensor", glm::inverse(filters)).set("u_toe", sensor.toe * kDeepestToe);
+  program.set("u_from_sensor", glm::inverse(filters)).set("u_toe", toe_light(sensor));
   program.set("u_saturation", sensor.saturation).set("u_knee", sensor.knee);
 }
 

@@ -23,7 +23,7 @@ function bare(name) {
   const preset = JSON.parse(fs.readFileSync(inWork(`love/${name}.json`)));
   preset.ground.visible = false;
   preset.bloom.strength = 0;
-  Object.assign(preset.sensor, { halation: 0, video: 0, tint: 0, white_balance: 6500 });
+  Object.assign(preset.sensor, { halation: 0, video: 0 });
   preset.backdrop.color = "#000000";
   for (const collider of preset.colliders) collider.draw = "none";
   for (const layer of preset.layers) if (layer.body) layer.body.draw = "none";
