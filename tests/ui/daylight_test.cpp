@@ -1,5 +1,7 @@
 // Day and night, and what new work starts with.
+#include "core/preset/preset_json.h"
 #include "tests/ui/driven_studio.h"
+#include "ui/document/daylight_edits.h"
 
 namespace fw::test {
 namespace {
@@ -13,6 +15,21 @@ TEST_F(Daylight, OneKeyBringsTheDayAndOneUndoTheNight) {
   EXPECT_EQ(preset().scene.backdrop.kind, BackdropKind::kSky);
   studio().document.undo();
   EXPECT_TRUE(preset() == night);
+}
+
+TEST_F(Daylight, KeepsItsColoursUnderACameraThatWasBalancedForFlame) {
+  const auto lit_ground = [](float white_balance, float tint) {
+    Preset day = preset_of("", R"("tone_map": "camera", "ground": {"color": "#606060", "grain": 0})");
+    day.scene.sensor.white_balance = white_balance;
+    day.scene.sensor.tint = tint;
+    make_day(day);
+    const Folder folder;
+    folder.write("day.json", write_preset(day));
+    shell(folder, "fw render day.json --size 64x64 -o day.png");
+    const vec3 color(to_floats(load_png(folder / "day.png").at(32, 60)));
+    return color / color.g;
+  };
+  EXPECT_LT(glm::distance(lit_ground(5000, 0.3F), lit_ground(6500, 0)), 0.04);
 }
 
 TEST_F(Daylight, NewWorkIsFilmedByTheCameraAndKeepsItsLight) {
