@@ -4,6 +4,7 @@ uniform vec3 u_glow_color;
 uniform float u_grain;
 uniform float u_hottest;  // How hot charcoal gets where its mask is full.
 uniform vec3 u_eye;
+uniform vec4 u_fire;
 
 in vec3 v_position;
 in vec3 v_normal;
@@ -80,8 +81,8 @@ void main() {
 #elif defined(PLAIN)
   pattern *= fire_past_bodies(v_position, normal);
 #endif
-  vec3 light = v_light * (pattern * (0.75 + 1.2 * grazing * grazing * grazing)) + u_ambient * (0.6 + 0.4 * normal.y) +
-               daylight(v_position, normal);
+  vec3 from_fire = v_light * (pattern * (0.75 + 1.2 * grazing * grazing * grazing));
+  vec3 light = from_fire + u_ambient * (0.6 + 0.4 * normal.y) + daylight(v_position, normal);
 #ifdef FLAT
   light = flat_light(normal);
 #endif
@@ -95,7 +96,14 @@ void main() {
 #elif defined(CHARCOAL)
   mat2x4 grain = charcoal_grain(v_rest);
   Charcoal coal = charcoal(GRAIN(0, grain[0]), GRAIN(1, grain[1]), normal, v_color_cracks.a * u_hottest);
-  color *= mix(1.0, coal.tone, u_grain);
+#if defined(ROUNDS_GRAIN) || defined(GRAIN_IS_KEPT) || defined(KEEPS_GRAIN)
+  // Kept grain has no slope at a triangle's edge, where the next pixel is another's.
+  vec3 raised = normal;
+#else
+  vec3 raised = raised_normal(normal, v_position, v_rest, coal.height);
+#endif
+  float shading = charcoal_shading(coal, normal, raised, normalize(u_fire.xyz - v_position), normalize(u_eye - v_position));
+  color *= mix(1.0, mix(coal.tone, shading, brightest(from_fire) / (brightest(light) + 1e-9)), u_grain);
 #elif defined(PLAIN)
   color *= mix(1.0, 0.35 + 0.45 * grit + 0.5 * coarse.g + 0.35 * crust.g, u_grain);
 #else

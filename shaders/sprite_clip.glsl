@@ -28,16 +28,17 @@ vec4 clip_color(vec2 uv, vec2 motion) {
   vec2 layers = v_frames_blend_seed.xy;
 #if defined(SHUTTER) && defined(MOTION)
 #ifdef ROUGH
-  const int TAPS = 2;
+  const int taps = 2;
 #else
-  const int TAPS = 4;
+  // Taps that lie far apart show as ribs.
+  int taps = clamp(int(u_smear[slot] * 12.0), 4, 24);
 #endif
   vec4 sum = vec4(0.0);
-  for (int i = 0; i < TAPS; ++i) {
-    vec2 at = uv + motion * (u_smear[slot] * ((float(i) + 0.5) / float(TAPS) - 0.5));
+  for (int i = 0; i < taps; ++i) {
+    vec2 at = uv + motion * (u_smear[slot] * ((float(i) + 0.5) / float(taps) - 0.5));
     sum += BLENDED(u_frames, at, motion, layers);
   }
-  return sum / float(TAPS);
+  return sum / float(taps);
 #else
   return BLENDED(u_frames, uv, motion, layers);
 #endif

@@ -30,8 +30,10 @@ inline constexpr float kSheetThickness = 0.008F;
 inline constexpr vec3 kGasRims(0.14F, 0.25F, 0.04F);
 /// The fine noise repeats after this many of its cells along each axis.
 inline constexpr int kGasNoisePeriod = 8;
-/// The size of one of them, in the fire's own. Flames draw their wrinkles out upwards.
-inline vec3 noise_cell(const GasLook& look) { return vec3(0.13F, 0.24F, 0.13F) * look.detail_size; }
+/// The size of one of them, in the fire's own. Flames draw their wrinkles out upwards, unless they churn too much.
+inline vec3 noise_cell(const GasLook& look) {
+  return vec3(0.13F, lerp(0.24F, 0.1F, smoothstep(1.0F, 1.5F, look.detail)), 0.13F) * look.detail_size;
+}
 
 /// `heat` is the big control.
 FlameRamp flame_ramp(const GasLook& look, float heat);

@@ -103,7 +103,7 @@ void describe_gas_look(GasLook& s, Table& t) {
       .log();
   t.share("fill", "Fill", s.fill, "How much the inside of the flame glows too.");
   t.number("detail", "Fine detail", s.detail, "x", {0, 3}, {0, 10},
-           "Wrinkles finer than the grid, carried by the flow.");
+           "Wrinkles finer than the grid, carried by the flow. Past 1 they churn, as in a large fire.");
   t.number("detail_size", "Detail size", s.detail_size, "x", {0.3, 3}, {0.02, 100},
            "The size of the wrinkles. Above 1, they carry finer ones too.")
       .log();

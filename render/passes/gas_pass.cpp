@@ -23,6 +23,13 @@ constexpr vec4 kWholePicture(-1, -1, 1, 1);
 
 size_t picture_of(const Pass& pass) { return pass.shadow_depths.y > 0 ? 2 : pass.view.is_mirrored ? 1 : 0; }
 
+/// In cells, as the fire's `size` is.
+float step_through(const GasLook& look, float size) {
+  // Where the finest wrinkles meet the sharp edges of tears, the steps would show as beads.
+  const float finer = look.detail_size > kRaggedDetail.x ? lerp(1.0F, 0.5F, look.tears) : 1;
+  return std::clamp(kLongestStep * size, kSteps.x, kSteps.y) * finer;
+}
+
 /// The cells of the window that can show anything.
 Bounds shown_cells(const GasDraw& draw) {
   const Gas& gas = *draw.gas;
@@ -96,8 +103,7 @@ void GasPass::march(const Pass& pass, const Entry& entry) const {
   const vec3 corner = lattice.point_at(draw.gas->window().low) / lattice.cell;
   program.set("u_noise", noise).set("u_noise_scale", noise_scale);
   program.set("u_noise_shift", glm::fract(corner * noise_scale) - vec3(0, draw.noise_phase, 0));
-  program.set("u_step",
-              pass.draft || pass.view.is_mirrored ? kDraftStep : std::clamp(kLongestStep * size, kSteps.x, kSteps.y));
+  program.set("u_step", pass.draft || pass.view.is_mirrored ? kDraftStep : step_through(look, size));
   program.set("u_sheet", kSheetThickness * look.sheet * size).set("u_fire_size", size).set("u_warp", warp_of(draw));
   program.set("u_lag", draw.lag).set("u_pace", draw.pace).set("u_fill", look.fill).set("u_streaks", look.streaks);
   program.set("u_detail", std::min(look.detail, 1.5F))
@@ -145,7 +151,7 @@ void GasPass::compose(const Pass& pass, bool motion) const {
   Program program = pass.use_fire_program(
       "part.vert",
       pass.styled ? "fire_output.glsl field_output.glsl gas_field.frag" : "fire_output.glsl gas_compose.frag",
-      switch_if(motion, "MOTION") + switch_if(shutter_of(pass) > 0, "SHUTTER"));
+      switch_if(motion, "MOTION") + switch_if(shutter_of(pass) > 0, "SHUTTER") + switch_if(pass.draft, "DRAFT"));
   program.set("u_exposure", std::exp2(pass.frame.scene.exposure));
   program.set("u_corners", picture.corners).set("u_color", picture.target.texture(0));
   program.set("u_emitted", picture.target.texture(1)).set("u_motion", picture.target.texture(2));

@@ -195,5 +195,49 @@ TEST_F(Filming, TheShutterSmearsAClipAlongItsMotion) {
   EXPECT_GE(rows_lit(80), rows_lit(0) + 8);
 }
 
+TEST_F(Filming, ALongSmearOfAClipHasNoRibs) {
+  Image line(64, 64);
+  for (int x = 0; x < 64; ++x) line.at(x, 32) = {255, 255, 255, 255};
+  save_clip({{.fps = 10, .motion_scale = 0.125F}, line, Image(4, 4, {128, 1, 0, 255})}, folder_ / "rising.png");
+  Preset preset = scene(still_layer(R"("size": 2, "clip": {"file": "rising.png", "rate": 1})"));
+  preset.scene.tone_map = ToneMap::kCamera;
+  preset.scene.sensor.shutter = 200;
+  const FloatImage light = light_of(preset);
+  int bands = 0;
+  int rows = 0;
+  for (int y = 1; y < 64; ++y) {
+    const bool lit = light.at(32, y).r > 1e-4F;
+    rows += lit ? 1 : 0;
+    bands += lit && light.at(32, y - 1).r <= 1e-4F ? 1 : 0;
+  }
+  EXPECT_EQ(bands, 1);
+  // Two frames pass, and each moves it by an eighth.
+  EXPECT_NEAR(rows, 16, 3);
+}
+
+TEST_F(Filming, CharcoalHasReliefThatTurnsWithTheFire) {
+  folder_.write("wall.obj", "v -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nf 1 2 3 4\n");
+  // Beside a smooth wall's, so that only the texture is left.
+  const auto texture_lit_from = [&](int x) {
+    const auto wall = [&](int grain) {
+      const std::string lamp = fmt::format(R"("light": 50, "emitter": {{"position": [{}, 0, 1]}})", x);
+      return light_of(scene(still_layer(lamp) + fmt::format(R"(, {{"type": "sprites", "spawn": {{"per_step": 0}},
+          "emitter": {{"shape": "mesh", "file": "wall.obj"}}, "body": {{"draw": "solid", "color": "#FFFFFF",
+          "charcoal": true, "cracks": 0, "crack_size": 0.4, "grain": {}}}}})",
+                                                            grain)));
+    };
+    FloatImage texture = wall(1);
+    const FloatImage smooth = wall(0);
+    for (size_t i = 0; i < smooth.pixels.size(); ++i) texture.pixels[i] /= smooth.pixels[i];
+    return crop(texture, {8, 8}, {48, 48});
+  };
+  const FloatImage left = texture_lit_from(-3);
+  const FloatImage right = texture_lit_from(3);
+  ivec2 sides(0);
+  for (size_t i = 0; i < left.pixels.size(); ++i)
+    sides += ivec2(left.pixels[i].g > 1.3F * right.pixels[i].g, right.pixels[i].g > 1.3F * left.pixels[i].g);
+  EXPECT_GT(std::min(sides.x, sides.y), 48 * 48 / 10);
+}
+
 }  // namespace
 }  // namespace fw::test
