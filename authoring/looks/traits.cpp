@@ -12,7 +12,8 @@ float quantile(std::vector<float> values, double share) {
   return *at;
 }
 
-/// Adds the flame's colours, and returns its mean width and its height. Neither changes as it leans.
+/// Adds the flame's colours, and returns its mean width and its height. Neither changes as it leans, or
+/// where a log hides its middle.
 vec2 add_flame(const FloatImage& frame, std::vector<vec3>& colors) {
   Raster<float> score = map_pixels(frame, [](vec4 c) { return max_of(vec3(c)); });
   const float background = quantile(score.pixels, 0.3);
@@ -20,16 +21,17 @@ vec2 add_flame(const FloatImage& frame, std::vector<vec3>& colors) {
   if (peak - background < 0.08F) return vec2(0);
   for (float& value : score.pixels) value = (value - background) / (peak - background);
   const GreyImage flame = strongest_regions(score, 0.5F, 0.85F);
-  const size_t before = colors.size();
-  float rows = 0;
+  vec2 sum(0);  // Of the rows' widths, and of the rows.
   for (int y = 0; y < frame.height; ++y) {
-    const size_t above = colors.size();
+    ivec2 ends(frame.width, -1);
     for (int x = 0; x < frame.width; ++x) {
-      if (flame.at(x, y) != 0) colors.push_back(linear_to_oklab(srgb_to_linear(glm::min(vec3(frame.at(x, y)), 1.0F))));
+      if (flame.at(x, y) == 0) continue;
+      colors.push_back(linear_to_oklab(srgb_to_linear(glm::min(vec3(frame.at(x, y)), 1.0F))));
+      ends = {std::min(ends.x, x), x};
     }
-    rows += colors.size() > above ? 1 : 0;
+    if (ends.y >= 0) sum += vec2(ends.y - ends.x + 1, 1);
   }
-  return {static_cast<float>(colors.size() - before) / std::max(rows, 1.0F), rows};
+  return {sum.x / std::max(sum.y, 1.0F), sum.y};
 }
 
 std::optional<vec2> hue_between(const std::vector<vec3>& colors, Range lightness) {

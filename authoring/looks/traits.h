@@ -14,7 +14,7 @@ struct Traits {
   /// Oklab's a and b at four fixed lightnesses, where the flame has them. Unlike the tones, they hardly change with the
   /// exposure.
   std::array<std::optional<vec2>, 4> hues{};
-  float aspect = 1;  ///< Width over height.
+  float aspect = 1;  ///< Width over height. 0 if it does not count.
   float smear = 1;   ///< How much more its light changes across than upwards, as a long shutter makes it.
   /// The share of its light that changes from one frame to the next, and over half a second. 0 for a still.
   float flicker = 0;

@@ -82,6 +82,19 @@ TEST(Match, ReachesAnotherCamerasColoursWithoutAPalette) {
   EXPECT_TRUE(load_preset(folder / "out.json", warnings).preset.layers[0].sprites()->look.palette.none());
 }
 
+TEST(Match, TakesTheColourOfABlastFromItsBrightPartAndKeepsItsShape) {
+  const Folder folder;
+  const std::string redder = "fireball --set /sensor/tint=0.4 --set /sensor/white_balance=11000 --set /exposure=1.2";
+  const auto [start_size, start] = flame_in(folder, "fireball");
+  const vec3 truth = flame_in(folder, redder).second;
+  ASSERT_TRUE(succeeds(folder, "fw bake " + redder + R"( --size 160x160 --start 1 --frames 25 --fps 25 -o f.mp4 &&
+      ffmpeg -v error -i f.mp4 -vf tpad=start_duration=8 late.mp4)"));
+  match(folder, "late.mp4", "fireball");
+  const auto [size, color] = flame_in(folder, "out.json");
+  EXPECT_LT(glm::distance(color, truth), glm::distance(start, truth) / 2);
+  EXPECT_NEAR(size.x / size.y / (start_size.x / start_size.y), 1, 0.1);
+}
+
 TEST(Match, APictureWithoutAFlameIsRefused) {
   const Folder folder;
   EXPECT_TRUE(holds(shell(folder, "fw match white.png candle -o out.json").err, {"white.png", "flame"}));
@@ -93,6 +106,25 @@ TEST(SampleFootage, IsMatched) {
   const Folder folder;
   const Distances distances = match(folder, sample("footage/candle_on_black.mp4"), "candle");
   EXPECT_LT(distances.after, 0.6 * distances.before);
+}
+
+TEST(SampleFootage, LeavesAMatchedCandleItsBlueBase) {
+  SKIP_WITHOUT(sample("footage"));
+  const Folder folder;
+  match(folder, sample("footage/candle_on_black.mp4"), "candle");
+  flame_in(folder, "out.json");
+  EXPECT_GT(std::ranges::count_if(load_png(folder / "r.png").pixels, [](Rgba c) { return c.b > c.r + 20; }), 10);
+}
+
+TEST(SampleFootage, ByDayGivesAMatchTheFilmsMeanColour) {
+  SKIP_WITHOUT(sample("footage"));
+  const Folder folder;
+  match(folder, sample("footage/campfire_pot.avi"), "campfire");
+  flame_in(folder, "out.json");
+  vec4 sum(0);
+  for (const Rgba c : load_png(folder / "r.png").pixels) sum += c.r > 200 ? vec4(c.r, c.g, c.b, 1) : vec4(0);
+  // The mean of the film's own pixels with a red over 200.
+  EXPECT_LT(glm::distance(vec3(sum) / sum.w, vec3(234, 203, 148)), 25);
 }
 
 }  // namespace
