@@ -2,87 +2,8 @@
 
 import numpy as np
 
-from geometry import Array, Part, lathe, length, merged, noise, sheet, smoothstep, spline, tube, unit
-from props import on_circle
-
-
-def split_log(start: list[float], end: list[float], radius: float, seed: int) -> Part:
-    """Wood with flat faces where the axe went, thinner and ragged at the end that burns."""
-    random = np.random.RandomState(seed)
-    middle = (np.array(start) + end) / 2 + random.normal(size=3) * 0.012
-    part = tube(spline([[*start, radius], [*middle, radius], [*end, radius * 0.7]], 40), 22)
-    axis = unit(np.array(end) - start)
-    for normal in unit(np.cross(axis, random.normal(size=(3, 3)))):
-        cut = (part.positions - middle) @ normal - radius * random.uniform(0.45, 0.75)
-        part.positions -= np.outer(np.maximum(cut, 0), normal)
-    along = (part.positions - start) @ axis / length(np.array(end) - start)
-    squeezed = part.positions - 0.92 * np.outer(part.positions @ axis, axis)
-    grain = noise(squeezed, 75, seed)
-    dents = 0.09 * grain + 0.1 * noise(part.positions, 13, seed) + 0.07 * noise(part.positions, 45, seed)
-    # Charred wood breaks across the grain.
-    dents -= 0.16 * smoothstep(0.35, 0.9, noise(part.positions - 0.85 * squeezed, 110, seed + 2))
-    part.positions += part.normals() * (radius * dents)[:, None]
-    part.positions += np.outer(smoothstep(0.8, 1, along) * noise(squeezed, 40, seed + 1) * radius * 0.6, axis)
-    part.colors[:, :3] = np.outer(0.75 + 0.3 * grain, [1, 0.95, 0.9])
-    return part
-
-
-def coal(center: list[float], size: float, seed: int) -> Part:
-    """A broken block of charcoal, longer with its grain than across it."""
-    random = np.random.RandomState(seed)
-    ring = np.sort(random.uniform(0, 1.2, 5) + np.arange(5) * 1.2566)
-    section = np.stack([np.cos(ring), 0 * ring, -np.sin(ring)], axis=1) * random.uniform(0.6, 1, (5, 1))
-    # Rings close to each end keep its edges sharp under smooth normals.
-    profile = ((0, -1), (0.9, -1), (1, -0.9), (1, 0.9), (0.9, 1), (0, 1))
-    rows = [section * scale + [0, height, 0] for scale, height in profile]
-    grid = np.array(rows) * [1, random.uniform(0.8, 2), 1]
-    grid[..., 1] += grid @ [random.normal() * 0.4, 0, random.normal() * 0.4]
-    part = sheet(grid, closed=True)
-    along = unit(random.normal(size=3) * [1, 0.35, 1])
-    across = unit(np.cross(along, random.normal(size=3)))
-    part.positions = part.positions @ np.array([across, along, np.cross(across, along)]) * size + center
-    part.colors[:, :3] = random.uniform(0.35, 1)
-    return part
-
-
-def shelter(part: Part, reach: float) -> Array:
-    """From 0 in the open to 1 in a crevice, by how much of the rest lies close in front of each vertex."""
-    corners = part.positions[part.triangles]
-    areas = length(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])) / 2
-    middles = corners.mean(axis=1)
-    covered = []
-    for position, normal in zip(part.positions, part.normals()):
-        ways = middles - position
-        far = length(ways) + 1e-6
-        facing = np.maximum(ways @ normal / far - 0.15, 0)
-        covered.append((areas * facing / (far * far + areas) * np.exp(-far / reach)).sum())
-    return np.asarray(1 - np.exp(-np.array(covered) / 1.2))
-
-
-def firewood() -> Part:
-    random = np.random.RandomState(8)
-    parts = [
-        split_log([-0.16, 0.02, 0.29], [-0.07, 0.4, 0.07], 0.05, 1),
-        split_log([0.45, 0.03, 0.06], [-0.02, 0.3, -0.05], 0.06, 2),
-        split_log([-0.46, 0.05, 0.02], [0.02, 0.19, -0.1], 0.066, 3),
-        split_log([0.2, 0.03, -0.36], [-0.12, 0.38, -0.1], 0.05, 4),
-        split_log([0.36, 0.04, 0.3], [0.02, 0.13, 0.1], 0.056, 6),
-        split_log([-0.44, 0.02, 0.3], [-0.2, 0.06, 0.14], 0.03, 7),
-    ]
-    bed = lathe([[radius, 0.03 * (1 - (radius / 0.44) ** 2) - 0.008] for radius in np.linspace(0.44, 0, 14)], 40)
-    bed.positions[:, 1] += 0.008 * noise(bed.positions, 22) + 0.005 * noise(bed.positions, 60)
-    parts.append(bed)
-    for i in range(150):
-        size = 0.006 + 0.03 * random.uniform() ** 3
-        place = on_circle(random.uniform(), 0.5 * random.uniform() ** 0.85, 0)
-        heap = max(1 - (place[0] ** 2 + place[2] ** 2) / 0.15, 0)
-        place[1] = heap * (0.025 + 0.04 * heap * random.uniform()) + size * 0.4
-        parts.append(coal(place, size, i))
-    wood = merged(parts)
-    # Wood stays hot where it faces other hot wood.
-    near = smoothstep(0.46, 0.12, length(wood.positions - [0, 0.1, 0]) + 0.04 * noise(wood.positions, 14, 3))
-    wood.colors[:, 3] = near * (0.2 + 0.8 * smoothstep(0.1, 0.85, shelter(wood, 0.12)))
-    return wood
+from geometry import Array, Part, lathe, length, merged, noise, smoothstep, spline, tube
+from wood import split_log
 
 
 def rust(points: Array) -> Array:
@@ -136,13 +57,13 @@ def taper() -> Part:
     run = np.exp(-(((np.arctan2(wax.positions[:, 0], wax.positions[:, 2]) - 0.9) / 0.16) ** 2)) * (out > 0.011)
     wax.positions[:, [0, 2]] *= (1 + run * (0.08 + 0.03 * noise(wax.positions, [0, 350, 0], 8)))[:, None]
     wax.colors[:, 3] *= (1 - 0.2 * run) * (1 - 0.75 * (np.random.RandomState(3).uniform(size=len(out)) < 0.006))
-    path = spline([[0, -0.002, 0, 0.0007], [-0.0002, 0.004, 0, 0.0008], [0.0014, 0.0086, 0, 0.001]], 44)
+    path = spline([[0, -0.002, 0, 0.0007], [-0.0002, 0.004, 0, 0.0008], [0.002, 0.0082, 0, 0.0007]], 44)
     wick = tube(path, 16)
     braid = noise(wick.positions, 2600, 1)
     wick.positions += wick.normals() * (0.00012 * braid * (1 + wick.positions[:, 1] / 0.005))[:, None]
     height = wick.positions[:, 1]
     wick.colors[:, :3] = (0.02 + 0.5 * smoothstep(0.0012, -0.0005, height))[:, None]
-    ember = 0.03 * smoothstep(0.001, 0.005, height) + 0.6 * smoothstep(0.004, 0.0088, height)
-    wick.colors[:, 3] = ember * smoothstep(-0.5, 0.7, braid)
+    ember = 0.03 * smoothstep(0.001, 0.005, height) + 0.4 * smoothstep(0.005, 0.0088, height)
+    wick.colors[:, 3] = ember * smoothstep(-0.1, 0.8, braid)
     wick.colors[:, 3] += 0.25 * smoothstep(0.001, -0.001, height)
     return merged([wax, wick])

@@ -5,6 +5,7 @@ from pathlib import Path
 import drawn
 import fuel
 import props
+import wood
 from balrog import balrog
 from glb import encode
 
@@ -13,7 +14,8 @@ def main() -> None:
     folder = Path(__file__).resolve().parents[2] / "presets" / "meshes"
     (folder / "balrog.glb").write_bytes(encode(*balrog()))
     things = (props.logs, props.torch, props.candle, props.burner, props.knot, props.fence)
-    for make in (*things, fuel.firewood, fuel.barrel, fuel.taper, drawn.woodpile, drawn.brand):
+    piles = (wood.firewood, wood.pyre)
+    for make in (*things, *piles, fuel.barrel, fuel.taper, drawn.woodpile, drawn.brand):
         (folder / f"{make.__name__}.glb").write_bytes(encode(make()))
 
 
