@@ -40,7 +40,7 @@ std::optional<Traits> FlameMeter::measure(const Preset& preset, const Progress& 
   std::vector<FloatImage> frames;
   for (int i = 0; i < kTraitFrames; i += moving_ ? 1 : 3) {
     report(progress, 0);
-    frames.push_back(render_shot_(flames_at(i, progress), {kRenderSize, Output::kPremultiplied, window_, true}));
+    frames.push_back(i > 0 && apart_ == 0 ? frames[0] : picture_of(flames_at(i, progress)));
   }
   return measure_flame(frames, moving_);
 }
@@ -63,11 +63,15 @@ SceneSettings FlameMeter::camera_for(const Preset& preset, Traits wanted, const 
       frame.scene.tone_map = scene.tone_map;
       frame.scene.exposure = scene.exposure;
       frame.scene.sensor = scene.sensor;
-      frames.push_back(render_shot_(frame, {kRenderSize, Output::kPremultiplied, window_, true}));
+      frames.push_back(picture_of(frame));
     }
     const std::optional<Traits> shown = measure_flame(frames, false);
     return shown ? distance_between(*shown, wanted) : std::numeric_limits<float>::max();
   });
+}
+
+FloatImage FlameMeter::picture_of(const Frame& frame) const {
+  return render_shot_(frame, {kRenderSize, Output::kPremultiplied, window_, true});
 }
 
 const Frame& FlameMeter::flames_at(int index, const Progress& progress) {

@@ -22,6 +22,7 @@ class FlameMeter {
   SceneSettings camera_for(const Preset& preset, Traits wanted, const Progress& progress);
 
  private:
+  FloatImage picture_of(const Frame& frame) const;
   const Frame& flames_at(int index, const Progress& progress);
   const Frame& flames_of(const Effect& effect);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <glm/common.hpp>
@@ -86,6 +87,12 @@ struct Bounds {
   void add(const Bounds& other) {
     low = glm::min(low, other.low);
     high = glm::max(high, other.high);
+  }
+  /// The three bits of a corner's index say on which axes it is high.
+  std::array<vec3, 8> corners() const {
+    std::array<vec3, 8> all{};
+    for (int i = 0; i < 8; ++i) all[i] = glm::mix(low, high, vec3(i & 1, (i >> 1) & 1, i >> 2));
+    return all;
   }
   Bounds grown(float margin) const { return {low - margin, high + margin}; }
   /// Without branches, so that a loop over it becomes vector code.

@@ -135,8 +135,7 @@ void Obstacle::set_frames(const mat4& start, const mat4& end) {
   const vec3 extent(1, form == Form::kCapsule ? 1 + half : 1, 1);
   const Bounds own = form == Form::kMesh ? tree->bounds() : Bounds{-extent, extent};
   reach = {};
-  for (int corner = 0; corner < 8; ++corner) {
-    const vec3 point = glm::mix(own.low, own.high, vec3(corner & 1, (corner >> 1) & 1, corner >> 2));
+  for (const vec3 point : own.corners()) {
     reach.add(transform_point(before, point));
     reach.add(transform_point(now, point));
   }

@@ -14,18 +14,15 @@ constexpr float kRim = 8;
 constexpr float kHotAirScale = 1.3F;
 constexpr float kHotAirLift = 0.2F;
 
-/// Of a box that holds the sprites however they are turned, and their hot air.
-std::array<vec3, 8> corners_around(const SpriteDraw& draw) {
+/// It holds the sprites however they are turned, and their hot air.
+Bounds box_around(const SpriteDraw& draw) {
   Bounds places;
   float longest = 0;
   for (const Sprite& sprite : draw.sprites) {
     places.add(sprite.position);
     longest = std::max({longest, std::abs(sprite.size.x), draw.ribbons ? 0 : sprite.size.y});
   }
-  const Bounds box = places.grown(longest * (kHotAirScale * glm::length(glm::abs(draw.pivot - 0.5F) + 0.5F) + 1));
-  std::array<vec3, 8> corners{};
-  for (int i = 0; i < 8; ++i) corners[i] = glm::mix(box.low, box.high, vec3(i & 1, (i >> 1) & 1, i >> 2));
-  return corners;
+  return places.grown(longest * (kHotAirScale * glm::length(glm::abs(draw.pivot - 0.5F) + 0.5F) + 1));
 }
 
 void draw_within(ivec4 part, const std::function<void()>& draw) {
@@ -57,7 +54,7 @@ void Extent::add_around(std::span<const vec3> points) {
 
 void Extent::add_quads(const SpriteDraw& draw, const std::function<vec4(const Sprite&)>& box_of) {
   if (draw.sprites.empty()) return;
-  if (draw.sprites.size() > kMostSprites || draw.ribbons) return add_around(corners_around(draw));
+  if (draw.sprites.size() > kMostSprites || draw.ribbons) return add_around(box_around(draw).corners());
   const QuadAxes axes(view_.level_right, view_.level_up, view_.forward);
   for (const Sprite& sprite : draw.sprites) {
     const auto [right, up] = axes.of(draw.look->facing, sprite.axis, view_.eye - sprite.position);

@@ -23,10 +23,12 @@ constexpr vec4 kWholePicture(-1, -1, 1, 1);
 
 size_t picture_of(const Pass& pass) { return pass.shadow_depths.y > 0 ? 2 : pass.view.is_mirrored ? 1 : 0; }
 
+float rags_of(const GasLook& look) { return smoothstep(kRaggedDetail.x, kRaggedDetail.y, look.detail_size); }
+
 /// In cells, as the fire's `size` is.
 float step_through(const GasLook& look, float size) {
   // Where the finest wrinkles meet the sharp edges of tears, the steps would show as beads.
-  const float finer = look.detail_size > kRaggedDetail.x ? lerp(1.0F, 0.5F, look.tears) : 1;
+  const float finer = rags_of(look) > 0 ? lerp(1.0F, 0.5F, look.tears) : 1;
   return std::clamp(kLongestStep * size, kSteps.x, kSteps.y) * finer;
 }
 
@@ -40,8 +42,8 @@ Bounds shown_cells(const GasDraw& draw) {
 /// The lower left and the upper right, from -1 to 1, of where that box lies in the picture.
 vec4 corners_of(const Bounds& box, const mat4& to_picture) {
   Bounds seen;
-  for (int i = 0; i < 8; ++i) {
-    const vec4 clip = to_picture * vec4(glm::mix(box.low, box.high, vec3(i & 1, (i >> 1) & 1, i >> 2)), 1);
+  for (const vec3 corner : box.corners()) {
+    const vec4 clip = to_picture * vec4(corner, 1);
     if (clip.w <= 0) return kWholePicture;
     seen.add(vec3(clip) / clip.w);
   }
@@ -89,7 +91,7 @@ void GasPass::march(const Pass& pass, const Entry& entry) const {
   const GasLook& look = *draw.look;
   const Lattice& lattice = draw.gas->lattice();
   const float size = draw.scale.size / lattice.cell;
-  const float rags = smoothstep(kRaggedDetail.x, kRaggedDetail.y, look.detail_size);
+  const float rags = rags_of(look);
   const bool lighting = pass.output == Output::kLighting;
   const bool frozen = draw.lag == 0 && shutter_of(pass) == 0 && !is_data(pass.output);
   const gl::Texture& noise = pass.textures.curls();

@@ -38,15 +38,14 @@ void HeatField::draw(const Pass& pass, FirePass& layers) {
   glDisable(GL_BLEND);
   const float deviation =
       std::min(pass.pixels_in(pass.frame.scene.style.smoothing) / 2, static_cast<float>(pass.size.y));
-  is_smoothed_ = pass.frame.scene.style.is_on() && deviation > kLeastDeviation;
-  reach_ = is_smoothed_ ? 2 * deviation + 2 : 0;
-  if (is_smoothed_) smooth(pass, deviation);
+  reach_ = pass.frame.scene.style.is_on() && deviation > kLeastDeviation ? 2 * deviation + 2 : 0;
+  if (reach_ > 0) smooth(pass, deviation);
 }
 
 Program HeatField::use_program(const Pass& pass, const char* fragment, const std::string& switches) const {
   const StyleSettings& style = pass.frame.scene.style;
   Program program = pass.programs.use("screen.vert", (std::string("bands.glsl ") + fragment).c_str(), switches);
-  program.set("u_field", (is_smoothed_ ? smoothed_ : summed_).texture()).set("u_ramps", ramps_);
+  program.set("u_field", (reach_ > 0 ? smoothed_ : summed_).texture()).set("u_ramps", ramps_);
   program.set("u_steps", vec2(colors_.flame.size(), colors_.smoke.size()));
   program.set("u_edges", vec2(style.edge, style.smoke_edge)).set("u_core", style.core).set("u_heat", pass.frame.heat);
   return program;

@@ -26,7 +26,6 @@ class HeatField {
   gl::Target summed_{{gl::kRgba16F, gl::kSummed}};
   gl::Target half_smoothed_{{gl::kRgba16F}};
   gl::Target smoothed_{{gl::kRgba16F}};
-  bool is_smoothed_ = false;
   float reach_ = 0;
   StyleColors colors_;
   gl::Texture ramps_;

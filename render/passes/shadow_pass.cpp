@@ -22,7 +22,8 @@ class SunView {
 
   void add(vec3 point, float radius) { seen_.add(Bounds{point * turn_, point * turn_}.grown(radius)); }
   void add(const Bounds& box) {
-    for (int i = 0; i < 8 && !box.empty(); ++i) add(glm::mix(box.low, box.high, vec3(i & 1, (i >> 1) & 1, i >> 2)), 0);
+    if (box.empty()) return;
+    for (const vec3 corner : box.corners()) add(corner, 0);
   }
 
   bool empty() const { return seen_.empty(); }

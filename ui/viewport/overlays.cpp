@@ -9,12 +9,11 @@ namespace fw {
 namespace {
 
 void draw_box(const Sketch& sketch, const mat4& frame, vec3 low, vec3 high, ImU32 tone) {
-  const auto corner = [&](int i) {
-    return transform_point(frame, glm::mix(low, high, vec3(i & 1, (i >> 1) & 1, i >> 2)));
-  };
+  std::array<vec3, 8> corners = Bounds{low, high}.corners();
+  for (vec3& corner : corners) corner = transform_point(frame, corner);
   for (int i = 0; i < 8; ++i) {
     for (const int bit : {1, 2, 4}) {
-      if ((i & bit) == 0) sketch.line(corner(i), corner(i | bit), tone);
+      if ((i & bit) == 0) sketch.line(corners[i], corners[i | bit], tone);
     }
   }
 }
