@@ -17,12 +17,34 @@ TEST_F(Daylight, OneKeyBringsTheDayAndOneUndoTheNight) {
   EXPECT_TRUE(preset() == night);
 }
 
+TEST_F(Daylight, ALookAtTheNightKeepsTheDayAsItWas) {
+  open(gallery_preset("burning-barrel"));
+  const Preset day = preset();
+  keys({GLFW_KEY_D});
+  EXPECT_EQ(daylight_of(preset().scene), 0);
+  keys({GLFW_KEY_D});
+  EXPECT_TRUE(preset() == day);
+}
+
+TEST_F(Daylight, BringsAGroundOnlyForTheDayAndNeverOverABody) {
+  studio().files.new_preset();
+  frames();
+  keys({GLFW_KEY_D});
+  EXPECT_TRUE(preset().scene.ground.visible);
+  keys({GLFW_KEY_D});
+  EXPECT_FALSE(preset().scene.ground.visible);
+  open(gallery_preset("candle"));
+  keys({GLFW_KEY_D});
+  EXPECT_EQ(preset().scene.backdrop.kind, BackdropKind::kSky);
+  EXPECT_FALSE(preset().scene.ground.visible);
+}
+
 TEST_F(Daylight, KeepsItsColoursUnderACameraThatWasBalancedForFlame) {
   const auto lit_ground = [](float white_balance, float tint) {
     Preset day = preset_of("", R"("tone_map": "camera", "ground": {"color": "#606060", "grain": 0})");
     day.scene.sensor.white_balance = white_balance;
     day.scene.sensor.tint = tint;
-    make_day(day);
+    DaylightSwitch().make_day(day, effect_of(day));
     const Folder folder;
     folder.write("day.json", write_preset(day));
     shell(folder, "fw render day.json --size 64x64 -o day.png");

@@ -1,6 +1,6 @@
 // Undo, the history, pasting, day and night, and the style.
 #include "ui/actions/asset_actions.h"
-#include "ui/document/daylight_edits.h"
+#include "ui/document/player.h"
 #include "ui/document/style_edits.h"
 #include "ui/registry/panel.h"
 #include "ui/widgets/theme.h"
@@ -8,7 +8,8 @@
 namespace fw {
 namespace {
 
-void list_edit_commands(Commands& commands, Document& document, AssetActions& assets, const Navigation& navigation) {
+void list_edit_commands(Commands& commands, Document& document, const Player& player, AssetActions& assets,
+                        const Navigation& navigation) {
   const bool on_preset = navigation.page_shows_preset;
   commands.section({"Edit", 10});
   if (const std::optional<std::string> file = assets.last_choice()) {
@@ -37,11 +38,11 @@ void list_edit_commands(Commands& commands, Document& document, AssetActions& as
   const bool is_day = daylight_of(document.preset.scene) > 0;
   commands
       .add("Daylight", ICON_SUN, "D",
-           [&document, is_day] {
+           [&document, &player, is_day] {
              if (is_day) {
-               make_night(document.preset);
+               document.daylight.make_night(document.preset);
              } else {
-               make_day(document.preset);
+               document.daylight.make_day(document.preset, player.effect());
              }
              document.name_next_step("Daylight");
            })

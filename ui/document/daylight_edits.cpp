@@ -1,7 +1,9 @@
 #include "ui/document/daylight_edits.h"
 
 #include <glm/matrix.hpp>
+#include <utility>
 
+#include "core/effect/frame_builder.h"
 #include "core/effect/sensor.h"
 
 namespace fw {
@@ -25,27 +27,39 @@ void balance_daylight(SceneSettings& scene) {
   scene.sky.color = to_rgb(linear_to_srgb(sky / brightest));
 }
 
+/// The strengths of the sun and the sky that look the same whatever exposure the flames were tuned at.
+vec2 clear_day(float exposure) {
+  const float exposed = std::clamp(std::exp2(-exposure), 0.25F, 4.0F);
+  return {std::round(20 * exposed) / 10, std::round(40 * exposed) / 100};
+}
+
+/// As a candle does whose origin is at its wick.
+bool lies_under_ground(const Effect& effect) { return bounds_of(FrameBuilder().build(effect)).center().y < 0; }
+
 }  // namespace
 
-void make_day(Preset& preset) {
+void DaylightSwitch::make_day(Preset& preset, const Effect& effect) {
   drop_daylight_tracks(preset);
   SceneSettings& scene = preset.scene;
-  // The day looks the same whatever exposure and white balance the flames were tuned at.
-  const float exposed = std::clamp(std::exp2(-scene.exposure), 0.25F, 4.0F);
-  scene.sun.strength = std::round(20 * exposed) / 10;
-  scene.sky.strength = std::round(40 * exposed) / 100;
-  if (scene.tone_map == ToneMap::kCamera && scene.sun.color == Sun().color && scene.sky.color == Sky().color)
+  const vec2 clear = clear_day(scene.exposure);
+  const vec2 strengths = last_day_.value_or(clear);
+  scene.sun.strength = strengths.x;
+  scene.sky.strength = strengths.y > 0 ? strengths.y : clear.y;
+  if (!last_day_ && scene.tone_map == ToneMap::kCamera && scene.sun.color == Sun().color &&
+      scene.sky.color == Sky().color)
     balance_daylight(scene);
   if (scene.backdrop.kind == BackdropKind::kImage || scene.has_plate()) return;
   scene.backdrop.kind = BackdropKind::kSky;
-  scene.ground.visible = true;
+  brought_ground_ = !scene.ground.visible && !lies_under_ground(effect);
+  if (brought_ground_) scene.ground.visible = true;
 }
 
-void make_night(Preset& preset) {
+void DaylightSwitch::make_night(Preset& preset) {
   drop_daylight_tracks(preset);
   SceneSettings& scene = preset.scene;
-  scene.sun.strength = scene.sky.strength = 0;
+  last_day_ = {std::exchange(scene.sun.strength, 0.0F), std::exchange(scene.sky.strength, 0.0F)};
   if (scene.backdrop.kind == BackdropKind::kSky) scene.backdrop.kind = BackdropKind::kColor;
+  if (std::exchange(brought_ground_, false)) scene.ground.visible = false;
 }
 
 }  // namespace fw

@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "authoring/presets/documents.h"
+#include "ui/document/daylight_edits.h"
 
 namespace fw {
 
@@ -52,6 +53,7 @@ class Document {
   std::string proposed_name(const char* ending) const;
 
   Preset preset;
+  DaylightSwitch daylight;
 
  private:
   struct Step {

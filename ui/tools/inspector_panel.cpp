@@ -5,7 +5,6 @@
 #include "core/effect/timing.h"
 #include "ui/actions/asset_actions.h"
 #include "ui/document/collider_edits.h"
-#include "ui/document/daylight_edits.h"
 #include "ui/document/document.h"
 #include "ui/document/map_rescale.h"
 #include "ui/document/player.h"
@@ -181,7 +180,7 @@ void InspectorPanel::draw_form(const std::string& search) {
   keep_camera_in_step(document_.preset, warm_up);
   // A sky without light would be black.
   if (scene.backdrop.kind == BackdropKind::kSky && backdrop != BackdropKind::kSky && scene.sky.strength == 0)
-    make_day(document_.preset);
+    document_.daylight.make_day(document_.preset, player_.effect());
 }
 
 void InspectorPanel::draw() {
