@@ -39,7 +39,7 @@ QuadMaker::QuadMaker(const Frame& frame, const SpriteDraw& draw, const ListSheet
       display_space_(frame.scene.blend_space == BlendSpace::kDisplay) {
   const SceneSettings& scene = frame.scene;
   const vec3 sky = glm::mix(vec3(1), linear_light(scene.sky.color) * scene.sky.strength, frame.daylight);
-  const vec3 sun = linear_light(scene.sun.color) * scene.sun.strength;
+  const vec3 sun = sunlight_of(scene);
   if (is_smoke_) {
     gain_ = linear_light(draw.clip->info.smoke_color) * smoke_gain(draw);
     falling_ = sky * kSkyOnSixWay + sun * 0.7F;

@@ -98,10 +98,15 @@ SceneSettings scene_defaults(BlendSpace space) {
   return scene;
 }
 
+vec3 sunlight_of(const SceneSettings& scene) {
+  constexpr float kDegreesToSet = 2;
+  const float risen = scene.ground.visible ? saturate(1 + scene.sun.elevation / kDegreesToSet) : 1;
+  return linear_light(scene.sun.color) * (scene.sun.strength * risen);
+}
+
 float daylight_of(const SceneSettings& scene) {
   constexpr float kHalfDay = 0.3F;
-  const float light = scene.sun.strength * luminance(linear_light(scene.sun.color)) / 2 +
-                      scene.sky.strength * luminance(linear_light(scene.sky.color));
+  const float light = luminance(sunlight_of(scene)) / 2 + scene.sky.strength * luminance(linear_light(scene.sky.color));
   // Exposing up makes day of a dusk. Exposing down does not make night of a day.
   const float shown = light * std::exp2(std::max(scene.exposure, 0.0F));
   return shown * shown / (shown * shown + kHalfDay * kHalfDay);

@@ -126,6 +126,8 @@ struct SceneSettings {
 /// In display space nothing changes a palette's bytes unless the preset asks.
 SceneSettings scene_defaults(BlendSpace space);
 
+/// Linear. A sun that has sunk under the ground gives none.
+vec3 sunlight_of(const SceneSettings& scene);
 /// From 0 at night to nearly 1 in full day.
 float daylight_of(const SceneSettings& scene);
 /// The unit direction to the sun.

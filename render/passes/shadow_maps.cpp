@@ -10,7 +10,7 @@ std::string shadow_switches(const Frame& frame, const ShadowMaps& maps) {
 void set_daylight(Program& program, const Frame& frame, const ShadowMaps& maps) {
   const SceneSettings& scene = frame.scene;
   const vec3 sky = linear_light(scene.sky.color) * scene.sky.strength;
-  program.set("u_to_sun", direction_of(scene.sun)).set("u_sun", linear_light(scene.sun.color) * scene.sun.strength);
+  program.set("u_to_sun", direction_of(scene.sun)).set("u_sun", sunlight_of(scene));
   program.set("u_sky", sky).set("u_sky_on_smoke", glm::mix(vec3(1), sky, frame.daylight));
   if (maps.bodies != nullptr)
     program.set("u_body_shadows", *maps.bodies)

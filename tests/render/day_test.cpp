@@ -44,6 +44,16 @@ TEST_F(Day, APostsShadowPointsAwayFromTheSunAndIsAsLongAsItsHeightSays) {
   EXPECT_GT(at(from_z, {0, -1.7F}), 0.8);
 }
 
+TEST_F(Day, ASunThatHasSetLightsNoBody) {
+  const auto side_of_post = [&](int elevation) {
+    Preset preset = from_above("", sun(0, elevation) + "," + kPost);
+    preset.scene.camera = {{0, 1, 0}, 0, 0, 5, 10};
+    return light_of(preset).at(32, 32).g;
+  };
+  EXPECT_GT(side_of_post(10), 0.02);
+  EXPECT_EQ(side_of_post(-10), 0);
+}
+
 TEST_F(Day, SmokeShadesTheGroundByItsThickness) {
   const auto shade = [&](float opacity) {
     const std::string smoke =
