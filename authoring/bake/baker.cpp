@@ -81,8 +81,7 @@ Baker::Baker(const Preset& preset, const AssetHost& host, const BakePlan& plan, 
   if (plan_.settings.is_pinned() && !shows_whole(view_, fire_, effect_.preset(), plan_.settings.size))
     warnings_.emplace_back(
         "the fire reaches outside the pinned frame, where it is cut off; lower the scale, or move the pivot");
-  if (!plan_.loops() && !plan_.fitted && plan_.settings.frames > 1 && one_shot)
-    warn_of_early_end(stage(progress, 1, 1));
+  if (!plan_.loops() && !plan_.fitted && plan_.settings.frames > 1) warn_of_early_end(one_shot, stage(progress, 1, 1));
   effect_.limit_gas(kMaxGasCells);
 }
 
@@ -205,8 +204,10 @@ StepSpan Baker::find_light(StepSpan bounds, const Progress& progress) {
           edge_between(lit.back(), std::min(lit.back() + gap, bounds.last + 1))};
 }
 
-void Baker::warn_of_early_end(const Progress& progress) {
+void Baker::warn_of_early_end(const std::optional<StepSpan>& one_shot, const Progress& progress) {
   const BakeSettings& s = plan_.settings;
+  // What burns after that is its next round.
+  if (!one_shot || schedule_.first_step + schedule_.steps_to(s.frames + 1) > one_shot->last) return;
   if (fire_strength(frame_at(schedule_, s.frames + 1, progress)) < kFirstLight) return;
   warnings_.push_back(fmt::format("the fire is cut off: it still burns when the {} frames end, after {:.3g} s",
                                   s.frames, static_cast<float>(s.frames) / s.fps));

@@ -69,7 +69,7 @@ class Baker {
   float fire_strength(Frame frame) const;
   bool is_lit(int64_t step, const Progress& progress);
   StepSpan find_light(StepSpan bounds, const Progress& progress);
-  void warn_of_early_end(const Progress& progress);
+  void warn_of_early_end(const std::optional<StepSpan>& one_shot, const Progress& progress);
   bool in_loop(int index) const { return !start_and_end_ || !start_and_end_->holds(index); }
   std::optional<SeamBlend> seam_blend(int index) const;
   FloatImage draw(const Frame& frame, Output output);

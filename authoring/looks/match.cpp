@@ -118,7 +118,7 @@ Fit reshaped(Fit fit, const Traits& shown, const Traits& wanted) {
   if (wanted.aspect > 0) move_towards(fit.width, wanted.aspect / shown.aspect, 0.8F, {0.5F, 1.9F});
   if (wanted.flicker > 0) {
     move_towards(fit.speed, wanted.flicker / shown.flicker, 0.6F, {0.35F, 2.5F});
-    fit.wildness = std::clamp(fit.wildness + 0.4F * std::log2(wanted.restlessness / shown.restlessness), -1.0F, 2.0F);
+    fit.wildness = std::clamp(fit.wildness + 0.4F * std::log2(wanted.restlessness / shown.restlessness), -0.5F, 2.0F);
   }
   return fit;
 }

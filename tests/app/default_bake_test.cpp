@@ -111,6 +111,9 @@ TEST(DefaultBake, AOneShotThatIsCutShortOrRunsOnBlankSaysSo) {
                     {"cut off", "still burns"}));
   EXPECT_TRUE(
       holds(warnings_of(folder, "fw bake fireball -o f.gif --frames 12 --fps 4 --size 32x32"), {"blank", "11"}));
+  // The next blast is not this one burning on.
+  EXPECT_FALSE(
+      holds(warnings_of(folder, "fw bake fireball -o f.png --frames 12 --fps 4 --size 32x32"), {"still burns"}));
   const Outcome nothing = shell(folder, "fw bake campfire -o none.png --size 16x16 --set /layers=[]");
   EXPECT_TRUE(nothing.status == 1 && holds(nothing.err, {"every frame would be blank"}));
   EXPECT_FALSE(fs::exists(folder / "none.png"));
